@@ -1,0 +1,22 @@
+"""The entry point: prepares the process before anything slow is imported."""
+
+import os
+import signal
+import sys
+
+
+def main() -> None:
+    # Dying on the spot is the quickest and quietest exit. Whoever has files to tidy sets a handler.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGUSR1, signal.SIG_IGN)  # until there is a ride to renew
+    # Our arrays are tiny; the thread pool that numpy's BLAS starts on import would only spin.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+    from passage import cli
+
+    sys.exit(cli.run(sys.argv[1:]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""One module for each command: it reads its arguments and wires the parts together."""
