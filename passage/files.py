@@ -1,0 +1,62 @@
+"""Writing a file so that a failure leaves what was there before."""
+
+import errno
+import os
+import secrets
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from passage.errors import PassageError
+
+
+@contextmanager
+def failing_to(verb: str, path: Path) -> Iterator[None]:
+    """Turn an OSError into one line that names the file and the cause."""
+    try:
+        yield
+    except OSError as error:
+        raise PassageError(f"cannot {verb} {path}: {error.strerror or error}") from None
+
+
+def _existing(target: Path) -> os.stat_result | None:
+    try:
+        found = target.stat()
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(found.st_mode):
+        raise OSError(errno.EINVAL, "it is not a regular file")
+    # A rename would replace it all the same, and root may write anything: look at the bits too.
+    if not found.st_mode & 0o222 or not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "it is read-only")
+    return found
+
+
+def _inherit(draft: Path, old: os.stat_result) -> None:
+    new = draft.stat()
+    if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
+        os.chown(draft, old.st_uid, old.st_gid)
+    draft.chmod(stat.S_IMODE(old.st_mode))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields an empty file with the same suffix, which takes the place of `path` if all goes well.
+
+    A symlink is followed, and an existing file's mode and owner are kept.
+    """
+    with failing_to("write", path):
+        target = Path(os.path.realpath(path))
+        old = _existing(target)
+        draft = target.with_name(f".passage-{secrets.token_hex(6)}{path.suffix}")
+        try:
+            draft.touch(0o600 if old else 0o666, exist_ok=False)
+            yield draft
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            if old:
+                _inherit(draft, old)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
