@@ -1,0 +1,48 @@
+"""`passage doctor`: say what works, and how to mend what does not."""
+
+import platform
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+
+from passage import __version__
+from passage.arguments import Parser
+from passage.errors import PassageError
+from passage.hosts import checks, launcher, session
+from passage.hosts.checks import Finding
+from passage.hosts.editing import say
+
+DESCRIPTION = "Check OpenGL and the installation. The exit status is 1 if there is a fault."
+TOPIC_WIDTH = 10
+
+
+def run(words: Sequence[str]) -> int:
+    Parser("passage doctor", DESCRIPTION).read(words)
+    python = f"Python {platform.python_version()} ({sys.executable})"
+    findings = [
+        Finding("Passage", f"{__version__} in {launcher.PACKAGE}, {python}"),
+        _opengl(),
+        Finding("Session", session.kind()),
+        *checks.installation(),
+    ]
+    for finding in findings:
+        head = f"{'FAULT' if finding.fix else 'ok':6}{finding.topic:{TOPIC_WIDTH}}"
+        text = f"{finding.text}\nFix: {finding.fix}" if finding.fix else finding.text
+        say(head + text.replace("\n", "\n" + " " * len(head)))
+    return int(any(finding.fix for finding in findings))
+
+
+def _opengl() -> Finding:
+    try:
+        from passage.backends.offscreen import Offscreen
+
+        with closing(Offscreen((1, 1))):
+            from passage.render import gl  # the backend has chosen PyOpenGL's platform by now
+
+            name, software = gl.renderer_name(), gl.is_software()
+    except ImportError as error:
+        return Finding("OpenGL", str(error), "install Passage again, with its dependencies")
+    except PassageError as error:
+        return Finding("OpenGL", str(error), "install your graphics driver, or Mesa with EGL")
+    kind = "software: the CPU draws, so expect a lower frame rate" if software else "hardware"
+    return Finding("OpenGL", f"{name} ({kind})")

@@ -1,0 +1,1 @@
+"""Making Passage known to the programs that run screensavers."""
