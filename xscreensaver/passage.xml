@@ -51,6 +51,8 @@
   <_description>
 An endless roller coaster of glowing hoops. Real gravity drives the car, and no two rides are alike.
 
+The text fields may stay empty. Own colours are written like ff2a6d,05d9e8, and times like 1h30m.
+
 Written by the Passage authors; 2027.
 </_description>
 </screensaver>

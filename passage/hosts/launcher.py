@@ -16,11 +16,19 @@ _FROM_FOLDER = (
 )
 
 
+def _is_installed() -> bool:
+    """Whether the interpreter finds this copy by itself: in its library, or by pip install -e."""
+    library = Path(sysconfig.get_path("purelib"))
+    editable = (
+        Path(os.fsdecode(pth.read_bytes().strip())) for pth in library.glob("*passage*.pth")
+    )
+    return any(folder.resolve() == PACKAGE.parent for folder in (library, *editable))
+
+
 def start_words() -> list[str]:
     """The script that pip made for this copy, or else this interpreter pointed at the package."""
     script = Path(sysconfig.get_path("scripts"), "passage")
-    installed = PACKAGE.is_relative_to(Path(sysconfig.get_path("purelib")).resolve())
-    if script.is_file() and (installed or script.resolve() == Path(sys.argv[0]).resolve()):
+    if script.is_file() and _is_installed():
         return [str(script)]
     return [sys.executable, "-P", "-c", _FROM_FOLDER, str(PACKAGE.parent)]
 

@@ -9,6 +9,8 @@ SUMMARY = "An endless roller coaster of glowing hoops."
 DESCRIPTION = f"""
 {SUMMARY} Real gravity drives the car, and no two rides are alike.
 
+The text fields may stay empty. Own colours are written like ff2a6d,05d9e8, and times like 1h30m.
+
 Written by the Passage authors; 2027.
 """
 

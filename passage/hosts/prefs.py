@@ -9,6 +9,7 @@ import re
 import stat
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from passage.errors import PassageError
@@ -91,9 +92,14 @@ def lines(data: bytes) -> Iterator[Line]:
     return (Line(found.start(), found[0]) for found in _LINE.finditer(data))
 
 
+@lru_cache(maxsize=1)
+def _by_key(data: bytes) -> dict[bytes, Line]:
+    return {line.key: line for line in lines(data)}
+
+
 def find(data: bytes, key: bytes) -> Line | None:
     """The line that sets a key: of several, the last."""
-    return next((line for line in reversed(list(lines(data))) if line.key == key), None)
+    return _by_key(data).get(key)
 
 
 def unescape(raw: bytes) -> bytes:

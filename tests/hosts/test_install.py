@@ -1,0 +1,155 @@
+"""`passage install` and `passage uninstall`, as a user runs them."""
+
+import os
+import resource
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from passage.hosts import launcher, listing
+from tests import rigs
+from tests.hosts import rigs as hosts
+
+LIST = b'lock: True\nprograms: \\\n  "Caf\xe9" maze --root \\n\\\n\nnice: 10\n'
+
+
+def entry(prefs):
+    [listed] = listing.find_all(prefs.read_bytes())
+    return listed.entry
+
+
+def assert_starts_from_anywhere(home):
+    env = {"HOME": str(home), "PATH": "/usr/bin:/bin"}
+    command = f"{entry(home / '.xscreensaver').program} install --help"
+    assert "usage: passage install" in hosts.output(["sh", "-c", command], cwd="/", env=env)
+
+
+def test_install_makes_the_file_and_says_what_is_left(passage, prefs):
+    said = passage("install", "--speed=50%", "--colors", "#FF0000, #00ff00", "-no-track")
+    assert entry(prefs).arguments == "--root --speed 50 --colors ff0000,00ff00 --no-track"
+    assert str(entry(prefs)) in said
+    assert "passage install --select" in said
+    assert_starts_from_anywhere(prefs.parent)
+
+
+def test_options_from_the_panel_stay_until_new_ones_are_given(passage, prefs):
+    prefs.write_bytes(b'programs: - "Mine" /old/passage --glow 7 \\\n\t\t --colors "#ff0000"\\n\n')
+    passage("install")
+    assert str(entry(prefs)) == (
+        f'GL: "Mine" {launcher.program()} --root --glow 7 \t\t --colors "#ff0000"'
+    )
+    assert "--glow 7" in passage("install", "--calm")  # the old entry is shown, so it is not lost
+    assert entry(prefs).arguments == "--root --calm"
+
+
+@pytest.mark.parametrize("command", ["install", "uninstall"])
+def test_a_dry_run_prints_the_very_change_and_makes_none(passage, prefs, tmp_path, command):
+    rigs.need("patch")
+    prefs.write_bytes(b"mode: blank\nprograms: maze\\n passage --root")
+    copy = shutil.copy(prefs, tmp_path / "copy")
+    diff = passage(command, "--dry-run")
+    assert prefs.read_bytes() == copy.read_bytes()
+    hosts.output(["patch", copy], input=diff)
+    passage(command)
+    assert prefs.read_bytes() == copy.read_bytes()
+
+
+def test_a_symlink_its_mode_and_its_owner_survive(passage, prefs, tmp_path):
+    real = tmp_path / "dotfiles/xscreensaver"
+    real.parent.mkdir()
+    real.write_bytes(LIST)
+    real.chmod(0o640)
+    if hosts.IS_ROOT:
+        os.chown(real, 1234, 5678)
+    prefs.symlink_to("dotfiles/xscreensaver")
+    before = real.stat()
+    passage("install", "--select")
+    assert listing.is_only_saver(real.read_bytes())
+    passage("uninstall")
+    after = real.stat()
+    assert (after.st_mode, after.st_uid, after.st_gid) == (before.st_mode, *before[4:6])
+    assert prefs.is_symlink()
+    assert real.read_bytes() == LIST
+    assert list(real.parent.iterdir()) == [real]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (LIST.replace(b"\n", b"\r\n"), "CRLF"),
+        (LIST.decode("latin-1").encode("utf-16"), "UTF-16"),
+        (LIST + b"#" * 2**20, "1 MB"),
+        (LIST.replace(b"\\\n  ", b"\\ \n  "), "backslash that ends line 2"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_unsafe_to_edit_is_left_alone(passage, prefs, data, cause):
+    prefs.write_bytes(data)
+    [line] = passage("install", status=1).splitlines()
+    assert cause in line
+    assert prefs.read_bytes() == data
+
+
+def test_a_read_only_file_is_left_alone(passage, prefs):
+    prefs.write_bytes(LIST)
+    prefs.chmod(0o444)
+    assert "read-only" in passage("install", status=1)
+    assert prefs.read_bytes() == LIST
+
+
+def test_a_write_that_runs_out_of_room_loses_nothing(prefs):
+    prefs.write_bytes(LIST * 100)
+    done = subprocess.run(
+        [*rigs.PASSAGE, "install"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        env=rigs.environment(PYTHONDONTWRITEBYTECODE="1"),
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stderr) == (1, f"passage: cannot write {prefs}: File too large\n")
+    assert prefs.read_bytes() == LIST * 100
+    assert not list(prefs.parent.glob(".passage*"))
+
+
+@pytest.mark.parametrize(
+    "words", [["--colors", "ff0000;id"], ["--style", "$(id)"], ["--prefix", "/usr"], ["stray"]]
+)
+def test_a_bad_argument_never_reaches_the_file(passage, prefs, words):
+    assert len(passage("install", *words, status=2).splitlines()) == 1
+    assert not prefs.exists()
+
+
+def test_sudo_without_system_is_refused(passage, prefs, monkeypatch):
+    monkeypatch.setenv("SUDO_USER", "jo")
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert "leave out sudo" in passage("install", status=2)
+    assert not prefs.exists()
+
+
+def test_on_macos_it_says_what_to_use_instead(passage, prefs, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert "passage --fullscreen" in passage("install", status=1)
+    assert not prefs.exists()
+
+
+@pytest.mark.parametrize("home", ["jo", "Jo Smith"])
+def test_a_checkout_under_an_awkward_name_gets_a_command_that_works(tmp_path, home):
+    home = tmp_path / home
+    checkout = home / "it's $(mine) \\n; really"
+    shutil.copytree(launcher.PACKAGE, checkout / "passage")
+    options = {"cwd": checkout, "env": {"HOME": str(home)}}
+    hosts.output([*rigs.PASSAGE, "install"], **options)
+    assert_starts_from_anywhere(home)
+    assert str(checkout) in shlex.split((home / launcher.IN_HOME).read_text())
+    hosts.output([*rigs.PASSAGE, "uninstall"], **options)
+    assert not (home / launcher.IN_HOME).exists()
+
+
+def test_install_loads_neither_numpy_nor_opengl(prefs):
+    done = rigs.passage("install", PYTHONPROFILEIMPORTTIME="1")
+    assert "passage.hosts.listing" in done.stderr
+    assert "numpy" not in done.stderr
+    assert "OpenGL" not in done.stderr

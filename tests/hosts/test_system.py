@@ -1,0 +1,118 @@
+"""The files that need root, and the generated ones in the checkout."""
+
+import shlex
+import shutil
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from passage.arguments import Parser, given
+from passage.hosts import launcher, manual, panel
+from passage.options import OPTIONS, Settings
+from tests import rigs
+from tests.hosts import rigs as hosts
+
+XML = "usr/share/xscreensaver/config/passage.xml"
+MANUAL = "usr/local/share/man/man6/passage.6"
+DESKTOP = "usr/share/applications/screensavers/passage.desktop"
+
+
+def files_in(folder):
+    return {str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()}
+
+
+def parsed(text):
+    parser = Parser("passage", "")
+    parser.add_ride_options()
+    return given(parser.read(text.split()))
+
+
+def test_the_committed_files_match_the_options(tmp_path):
+    hosts.output([sys.executable, "-m", "passage.hosts", tmp_path])
+    for name in ("passage.xml", "passage.6", "passage.desktop"):
+        committed = hosts.CHECKOUT / "xscreensaver" / name
+        assert committed.read_text() == (tmp_path / name).read_text(), "run `make host-files`"
+
+
+def test_the_panel_offers_every_option_with_the_programs_defaults():
+    offered = set()
+    for control in ElementTree.fromstring(panel.xml()).find("hgroup").iter():
+        if switch := control.get("arg-set") or control.get("arg-unset"):
+            assert Settings(**parsed(switch)) != Settings()
+            offered |= parsed(switch).keys()
+        elif control.tag == "number":
+            low, default, high = (
+                Settings(**parsed(control.get("arg").replace("%", control.get(end))))
+                for end in ("low", "default", "high")
+            )
+            assert default == Settings()
+            assert low != high
+        if control.get("arg"):
+            offered |= parsed(control.get("arg").replace("%", control.get("low", "000100"))).keys()
+    assert offered == {option.name for option in OPTIONS}
+
+
+def test_the_man_page_is_clean_and_names_every_option():
+    rigs.need("mandoc")
+    assert hosts.output(["mandoc", "-Tlint"], input=manual.page()) == ""
+    html = hosts.output(["mandoc", "-Thtml"], input=manual.page())
+    assert [option.flag for option in OPTIONS if f">{option.flag}<" not in html] == []
+
+
+@pytest.mark.parametrize("hacks", ["usr/libexec/xscreensaver", "usr/lib/xscreensaver"])
+def test_system_files_follow_the_distributions_layout(installed, tmp_path, hacks):
+    rigs.need("desktop-file-validate")
+    (tmp_path / hacks).mkdir(parents=True)
+    hosts.output([installed, "install", "--system", "--destdir", tmp_path], umask=0o077)
+    assert files_in(tmp_path) == {XML, MANUAL, DESKTOP, f"{hacks}/passage"}
+    assert all(path.stat().st_mode & 0o004 for path in (tmp_path / "usr/share").rglob("*"))
+    assert f"Exec=/{hacks}/passage --root\n" in (tmp_path / DESKTOP).read_text()
+    hosts.output(["desktop-file-validate", tmp_path / DESKTOP])
+    assert "usage" in hosts.output([tmp_path / hacks / "passage", "doctor", "--help"])
+    hosts.output([installed, "uninstall", "--system", "--destdir", tmp_path])
+    assert files_in(tmp_path) == set()
+
+
+def test_no_system_launcher_points_into_a_home(installed, tmp_path):
+    command = [installed, "install", "--system", "--destdir", tmp_path]
+    said = hosts.output(command, env={"HOME": str(installed.parents[2])})
+    assert files_in(tmp_path) == {XML, MANUAL}
+    assert "sudo make install" in said
+
+
+def test_without_root_it_prints_the_sudo_line(installed, user):
+    command = [*hosts.AS_USER, installed, "install", "--system"]
+    done = subprocess.run(command, capture_output=True, text=True, env={"HOME": str(user.home)})
+    assert done.returncode == 1
+    line = done.stderr.partition("; run: ")[2]
+    assert shlex.split(line) == ["sudo", str(installed), "install", "--system"]
+
+
+def make(goal, stage):
+    rigs.need("make", hosts.SYSTEM_PYTHON)
+    variables = [f"DESTDIR={stage}", "PREFIX=/opt/ride", f"PYTHON={hosts.SYSTEM_PYTHON}"]
+    command = ["make", "-C", hosts.CHECKOUT, goal, *variables]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def test_make_install_stages_a_tree_that_works_once_moved(tmp_path):
+    stage = tmp_path / "a stage"
+    done = make("install", stage)
+    assert done.returncode == 0, done.stderr
+    [script] = stage.glob("usr/lib*/xscreensaver/passage")
+    assert script.read_bytes() == launcher.script(["/opt/ride/lib/passage/bin/passage"])
+    assert subprocess.run(["grep", "-rlF", stage, stage]).returncode == 1
+    moved = [*hosts.overlaid(stage, "/opt"), "/opt/ride/bin/passage", "doctor", "--help"]
+    assert "usage" in hosts.output(moved, cwd="/")
+    assert make("uninstall", stage).returncode == 0
+    assert files_in(stage) == set()
+
+
+def test_make_spares_another_program_called_passage(tmp_path):
+    (tmp_path / "opt/ride/bin").mkdir(parents=True)
+    shutil.copy("/bin/true", tmp_path / "opt/ride/bin/passage")
+    assert "another program" in make("install", tmp_path).stderr
+    assert make("uninstall", tmp_path).returncode == 0
+    assert files_in(tmp_path) == {"opt/ride/bin/passage"}
