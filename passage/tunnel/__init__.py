@@ -1,0 +1,1 @@
+"""The ride as numbers. Nothing here knows of OpenGL or of windows."""

@@ -1,0 +1,82 @@
+"""The chapters of the ride, as data. To add one, add an entry to `CHAPTERS`."""
+
+from typing import NamedTuple
+
+
+class Scene(NamedTuple):
+    """How the tunnel looks for a while. Brightnesses are near 1 for full and 0 for absent."""
+
+    seconds: int  # 8 or more
+    blend: float = 4.0  # s that it takes to replace the scene before, 8 at most
+    pace: float = 0.0  # m/s above the usual; the track drops or climbs to pay for it
+    turns: int = 0  # whole turns that hoops and strands make about the axis
+
+    size: float = 1.0  # of the cross-section
+    morph: float = 1.0  # how much of the outline is left to the morphing waves
+    triangle: float = 0.0  # shares of the outline; what remains is round
+    square: float = 0.0
+    hexagon: float = 0.0
+    octagon: float = 0.0
+
+    beat: float = 1.0  # brightness of every fourth hoop
+    offbeat: float = 0.8  # and of those between
+    contrast: float = 0.0  # how far every fourth hoop takes the track's colour
+    arcs: float = 0.0  # pieces that a hoop is broken into
+    gap: float = 0.0  # share of each piece that is dark
+
+    ribbons: float = 0.0  # brightness of three thick strands along the wall
+    threads: float = 0.0  # and of nine thin ones between them
+    dashed: float = 0.0  # share of each thread that is dark
+
+    sparks: float = 0.12  # share of the sparks that are lit
+    stars: float = 0.5
+    haze: float = 1.0  # brightness of the glow ahead
+    pulses: float = 0.6  # brightness of the light that runs along the tunnel
+
+
+CHAPTERS = {
+    "hoops": (Scene(34, beat=1.15),),
+    "chute": (
+        Scene(
+            22,
+            pace=6,
+            size=0.62,
+            morph=0.2,
+            offbeat=0.55,
+            threads=0.9,
+            dashed=0.6,
+            sparks=0.0,
+            stars=0.2,
+        ),
+    ),
+    "cavern": (
+        Scene(32, blend=6, pace=-2, size=2.7, morph=0.6, beat=1.2, offbeat=0.2, sparks=1, stars=1),
+    ),
+    "prisms": (
+        Scene(14, turns=2, size=0.8, morph=0, triangle=1, offbeat=0.9, contrast=1),
+        Scene(14, turns=-2, size=0.9, morph=0, square=1, offbeat=0.9, contrast=1),
+    ),
+    "arcs": (Scene(28, size=1.15, morph=0.2, beat=1.1, offbeat=1, arcs=3, gap=0.45, sparks=0.3),),
+    "helix": (Scene(28, turns=12, morph=0, beat=0.5, offbeat=0.15, ribbons=1.1, sparks=0.35),),
+    "honeycomb": (Scene(24, size=1.2, morph=0, hexagon=1, offbeat=0.6, threads=0.5, ribbons=0.3),),
+    "marquee": (
+        Scene(24, turns=1, size=1.3, morph=0.4, offbeat=1.1, contrast=1, arcs=28, gap=0.92),
+    ),
+    "blackout": (
+        Scene(13, beat=0, offbeat=0, sparks=0.3, stars=1.6, haze=0, pulses=1.4),
+        Scene(
+            11,
+            blend=0.5,
+            size=1.1,
+            morph=0,
+            octagon=1,
+            beat=1.3,
+            offbeat=1.1,
+            contrast=1,
+            threads=0.7,
+            dashed=0.8,
+            sparks=0.9,
+            haze=1.8,
+        ),
+    ),
+}

@@ -1,0 +1,58 @@
+"""Time that never wears out.
+
+A moment is whole nanoseconds, however many, plus a few seconds as a float. Phases wrap in integer
+arithmetic before they meet a float, so the hundredth year is as exact as the first second.
+"""
+
+import math
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from passage.values import SECOND
+
+Floats = NDArray[np.float64]
+
+TURN = 2**64  # one cycle of a wrapped phase
+DETUNE = 0.06  # how far a seed may move a period, so that no two rides beat alike
+
+
+class Times(NamedTuple):
+    epoch: int  # ns
+    offsets: Floats  # s after the epoch
+
+
+def dice(seed: int, purpose: str, index: int = 0) -> Random:
+    """Chance that depends on nothing but its arguments, and so needs no history."""
+    return Random(f"{seed} {purpose} {index}")
+
+
+def ease(x: Floats) -> Floats:
+    """0 up to x = 0 and 1 from x = 1, with no step in slope or curvature."""
+    x = np.minimum(np.maximum(x, 0.0), 1.0)
+    return x * x * x * (10 + x * (6 * x - 15))
+
+
+class Waves:
+    """A sum of sines, each given as (period in s, amplitude)."""
+
+    def __init__(self, chance: Random, waves: Iterable[tuple[float, float]]) -> None:
+        periods, amplitudes = zip(*waves, strict=True)
+        periods = tuple(period * (1 + DETUNE * (2 * chance.random() - 1)) for period in periods)
+        self._steps = [round(TURN / (period * SECOND)) for period in periods]  # phase per ns
+        self._starts = [int(chance.random() * TURN) for _ in periods]
+        self._rates = np.array(self._steps) * (SECOND * math.tau / TURN)  # rad/s
+        self._amplitudes = np.array(amplitudes)
+
+    def __call__(self, times: Times, derivative: int = 0) -> Floats:
+        """The sum, or its nth derivative by time. -1 gives its integral, which is bounded too."""
+        phases = [
+            ((start + step * times.epoch) % TURN / TURN + derivative / 4) * math.tau
+            for start, step in zip(self._starts, self._steps, strict=True)
+        ]
+        sines = np.sin(times.offsets[:, None] * self._rates + phases)
+        total: Floats = sines @ (self._amplitudes * self._rates**derivative)
+        return total
