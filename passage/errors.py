@@ -1,5 +1,7 @@
 """Failures that the user can mend. Each reaches them as one line and an exit status."""
 
+import sys
+
 
 class PassageError(Exception):
     """The message names the cause and the remedy."""
@@ -11,3 +13,9 @@ class UsageError(PassageError):
     """The command line is wrong."""
 
     status = 2
+
+
+def report(error: PassageError) -> int:
+    """Tell the user, and return the exit status."""
+    print(f"passage: {error}", file=sys.stderr, flush=True)
+    return error.status

@@ -1,0 +1,33 @@
+"""Places to draw in. Each is a `Backend`, and none knows of the tunnel."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+# The contexts to ask for, best first: (OpenGL ES, major, minor). A Raspberry Pi stops at 3.1.
+CONTEXTS = ((False, 3, 3), (False, 3, 1), (True, 3, 0))
+TOO_OLD = "the graphics driver has neither OpenGL 3.1 nor OpenGL ES 3.0: update it or Mesa"
+
+
+class View(NamedTuple):
+    """A window or buffer with an OpenGL context of its own."""
+
+    context: int  # never used again for another context
+    width: int  # pixels
+    height: int
+    scale: float = 1.0  # pixels to a point of text
+
+
+class Backend(Protocol):
+    def poll(self, timeout: float) -> bool:
+        """Handle events, waiting up to `timeout` seconds for one. False means that it is over."""
+
+    def views(self) -> Sequence[View]:
+        """What can be seen now; nothing while hidden."""
+
+    def select(self, view: View) -> None:
+        """Send OpenGL's drawing to this view."""
+
+    def present(self, view: View) -> None:
+        """Show what was drawn."""
+
+    def close(self) -> None: ...

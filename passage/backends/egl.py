@@ -1,0 +1,98 @@
+"""An OpenGL context from EGL, for an X window or for no display at all."""
+
+import ctypes
+from collections.abc import Iterator
+from typing import Any
+
+from passage.backends import CONTEXTS, TOO_OLD
+from passage.errors import PassageError
+from passage.opengl import MISSING
+
+try:
+    from OpenGL import EGL
+    from OpenGL.EGL.EXT.device_enumeration import eglQueryDevicesEXT
+except (ImportError, AttributeError) as error:
+    raise PassageError(f"libEGL cannot be loaded: {MISSING}") from error
+
+PLATFORM_X11, PLATFORM_DEVICE, PLATFORM_SURFACELESS = 0x31D5, 0x313F, 0x31DD
+MAX_LISTED = 1024
+
+Handle = Any
+
+
+def _attributes(pairs: dict[int, int]) -> Any:
+    words = [word for pair in pairs.items() for word in pair] + [EGL.EGL_NONE]
+    return (EGL.EGLint * len(words))(*words)
+
+
+def _displays(platform: int) -> Iterator[Handle]:
+    yield EGL.eglGetPlatformDisplay(platform, None, None)
+    if platform == PLATFORM_SURFACELESS:  # Mesa's own; other drivers list their devices
+        devices, count = (EGL.EGLDeviceEXT * MAX_LISTED)(), EGL.EGLint()
+        if eglQueryDevicesEXT:
+            eglQueryDevicesEXT(MAX_LISTED, devices, count)
+        for device in devices[: count.value]:
+            yield EGL.eglGetPlatformDisplay(PLATFORM_DEVICE, device, None)
+
+
+class Context:
+    """Current from the start. Without a window, drawing needs a framebuffer object."""
+
+    def __init__(self, window: int = 0, visual: int = 0, depth: int = 0) -> None:
+        displays = _displays(PLATFORM_X11 if window else PLATFORM_SURFACELESS)
+        self._display = next((d for d in displays if d and EGL.eglInitialize(d, None, None)), None)
+        if not self._display:
+            raise PassageError(f"no OpenGL driver answers: {MISSING}")
+        self._surface = EGL.EGL_NO_SURFACE
+
+        configs = self._configs(EGL.EGL_WINDOW_BIT if window else 0)
+        if window:
+            configs = [config for config in configs if self._suits(config, visual)] or [
+                config for config in configs if self._read(config, EGL.EGL_BUFFER_SIZE) == depth
+            ]
+        if not configs:
+            raise PassageError(f"OpenGL cannot draw at {depth} bits a pixel: use a 24-bit screen")
+
+        self._context = next(filter(None, (self._create(configs[0], *c) for c in CONTEXTS)), None)
+        if not self._context:
+            raise PassageError(TOO_OLD)
+        if window:
+            self._surface = EGL.eglCreateWindowSurface(self._display, configs[0], window, None)
+            if not self._surface:
+                raise PassageError(f"OpenGL cannot draw in window {window:#x}: is it in use?")
+        EGL.eglMakeCurrent(self._display, self._surface, self._surface, self._context)
+
+    def _configs(self, surface_type: int) -> list[Handle]:
+        """Those with a depth buffer, which the solid style needs. EGL lists the leanest first."""
+        wanted = {
+            EGL.EGL_SURFACE_TYPE: surface_type,
+            EGL.EGL_RENDERABLE_TYPE: 0,
+            EGL.EGL_DEPTH_SIZE: 16,
+        }
+        configs, count = (EGL.EGLConfig * MAX_LISTED)(), EGL.EGLint()
+        EGL.eglChooseConfig(self._display, _attributes(wanted), configs, MAX_LISTED, count)
+        return list(configs[: count.value])
+
+    def _read(self, config: Handle, attribute: int) -> int:
+        value = EGL.EGLint()
+        EGL.eglGetConfigAttrib(self._display, config, attribute, ctypes.byref(value))
+        return int(value.value)
+
+    def _suits(self, config: Handle, visual: int) -> bool:
+        return self._read(config, EGL.EGL_NATIVE_VISUAL_ID) == visual
+
+    def _create(self, config: Handle, es: bool, major: int, minor: int) -> Handle:
+        EGL.eglBindAPI(EGL.EGL_OPENGL_ES_API if es else EGL.EGL_OPENGL_API)
+        version = {EGL.EGL_CONTEXT_MAJOR_VERSION: major, EGL.EGL_CONTEXT_MINOR_VERSION: minor}
+        return EGL.eglCreateContext(self._display, config, EGL.EGL_NO_CONTEXT, _attributes(version))
+
+    def swap(self) -> None:
+        EGL.eglSwapBuffers(self._display, self._surface)
+
+    def close(self) -> None:
+        EGL.eglMakeCurrent(
+            self._display, EGL.EGL_NO_SURFACE, EGL.EGL_NO_SURFACE, EGL.EGL_NO_CONTEXT
+        )
+        EGL.eglDestroyContext(self._display, self._context)
+        if self._surface:
+            EGL.eglDestroySurface(self._display, self._surface)

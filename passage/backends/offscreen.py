@@ -1,0 +1,37 @@
+"""Draws where nobody sees, for pictures, videos and soak tests."""
+
+import sys
+import time
+from collections.abc import Sequence
+
+from passage.backends import View
+from passage.opengl import GL
+from passage.render.target import Target
+
+
+class Offscreen:
+    def __init__(self, size: tuple[int, int]) -> None:
+        if sys.platform == "linux":
+            from passage.backends.egl import Context
+        else:
+            from passage.backends.windows import HiddenWindow as Context
+
+        self._context = Context()
+        self._target = Target(size)
+        self._view = View(0, *size)
+
+    def poll(self, timeout: float) -> bool:
+        time.sleep(timeout)
+        return True
+
+    def views(self) -> Sequence[View]:
+        return (self._view,)
+
+    def select(self, view: View) -> None:
+        self._target.select()
+
+    def present(self, view: View) -> None:
+        GL.glFinish()
+
+    def close(self) -> None:
+        self._context.close()

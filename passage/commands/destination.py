@@ -1,0 +1,56 @@
+"""The options that say where to draw, and the backend that they come to."""
+
+import argparse
+import os
+import sys
+
+from passage.arguments import Parser
+from passage.backends import Backend
+from passage.errors import PassageError, UsageError
+from passage.values import GEOMETRY, WINDOW_ID, Kind, whole
+
+HOST_VARIABLE = "XSCREENSAVER_WINDOW"
+DISPLAY = Kind("NAME", "an X display such as :0", str)
+
+
+def add_destination(parser: Parser) -> None:
+    group = parser.add_argument_group("where to draw")
+    group.add_argument("--window", action="store_true", help="a window of its own")
+    group.add_argument("--fullscreen", action="store_true", help="every monitor, until any input")
+    parser.add_value(group, "--monitor", whole(0, 63), "fill only this monitor; the first is 0")
+    group.add_argument("--root", action="store_true", help=f"${HOST_VARIABLE}, or the root window")
+    parser.add_value(group, "--window-id", WINDOW_ID, "this X window; wins over the others")
+    parser.add_value(group, "--display", DISPLAY, "the X display, in place of $DISPLAY")
+    parser.add_value(group, "--geometry", GEOMETRY, "the size and place of the window")
+
+
+def wants_own_window(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.window or arguments.fullscreen or arguments.monitor is not None)
+
+
+def is_embedded(arguments: argparse.Namespace) -> bool:
+    hosted = arguments.root or os.environ.get(HOST_VARIABLE)
+    return bool(arguments.window_id or (hosted and not wants_own_window(arguments)))
+
+
+def choose_display(arguments: argparse.Namespace) -> None:
+    """Xlib, EGL and GLFW all read the environment."""
+    if arguments.display is not None:
+        os.environ["DISPLAY"] = arguments.display
+        os.environ.pop("WAYLAND_DISPLAY", None)
+
+
+def open_embedded(arguments: argparse.Namespace) -> Backend:
+    if sys.platform != "linux":
+        raise UsageError("--root and --window-id are for X11 on Linux: use --fullscreen")
+    window = arguments.window_id
+    if not window and (named := os.environ.get(HOST_VARIABLE)):
+        try:
+            window = WINDOW_ID.read(named)
+        except ValueError:
+            remedy = f"it takes {WINDOW_ID.accepts}; on Wayland use --fullscreen"
+            raise PassageError(f"{HOST_VARIABLE} is {named[:40]!r}, but {remedy}") from None
+
+    from passage.backends.x11 import ForeignWindow
+
+    return ForeignWindow(window)

@@ -1,0 +1,52 @@
+"""`passage`: the ride, live."""
+
+import argparse
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+
+from passage import __version__
+from passage.arguments import Parser, given
+from passage.commands.destination import add_destination, choose_display, is_embedded, open_embedded
+from passage.options import settings_from
+
+DESCRIPTION = """An endless roller coaster of glowing hoops. Options take one dash or two.
+
+commands, each with its own --help:
+  passage render OUT    save a picture or a video
+  passage install       make it your screensaver; uninstall undoes that
+  passage doctor        check the graphics driver and the set-up
+  passage soak          test that it lasts"""
+EXAMPLES = """examples:
+  passage                                   a window; H shows the keys
+  passage --fullscreen --style tunnel
+  passage --calm --palette glacier
+  passage --seed 7 --start 12h30m           the same ride, half a day in
+  passage render clip.mp4 --duration 10s"""
+
+
+def read(words: Sequence[str]) -> argparse.Namespace:
+    parser = Parser("passage", DESCRIPTION, EXAMPLES, "[command] [options]")
+    parser.add_argument("--version", action="version", version=f"passage {__version__}")
+    add_destination(parser)
+    parser.add_ride_options()
+    return parser.read(words)
+
+
+def run(words: Sequence[str]) -> int:
+    arguments = read(words)
+    choose_display(arguments)
+
+    # Imported late, so that --help and a mistyped option need not wait for numpy and OpenGL.
+    from passage.loop import play
+    from passage.show import Show
+
+    show = Show(settings_from(given(arguments)))
+    if sys.platform != "win32":
+        signal.signal(signal.SIGUSR1, lambda *_: show.new_ride())
+    assert is_embedded(arguments)
+    with closing(open_embedded(arguments)) as backend:
+        for _ in play(backend, show):
+            pass
+    return 0

@@ -1,0 +1,53 @@
+"""The one clock: paces the frames and moves the ride by the time that has really passed."""
+
+import time
+from collections.abc import Iterator, Sequence
+
+from passage.backends import Backend, View
+from passage.quality import DETAIL, Governor
+from passage.show import Show
+from passage.values import SECOND
+
+LONGEST_STEP = SECOND // 4  # a stall or a suspend moves the ride no further than this
+IDLE = 0.25  # s between looks while there is nothing to draw; an event ends the wait
+
+
+def play(backend: Backend, show: Show, step: int = 0) -> Iterator[View]:
+    """Ride until the backend ends, yielding each view when it is drawn and not yet presented.
+
+    With a `step`, each frame is that many nanoseconds after the last, and none is waited for.
+    """
+    governor = Governor(show.settings)
+    last = due = time.monotonic_ns()
+    wait = 0.0
+    drawn: Sequence[View] = ()
+    while backend.poll(wait):
+        now = time.monotonic_ns()
+        if now < due:
+            wait = (due - now) / SECOND
+            continue
+        views = backend.views()
+        if drawn and views:
+            show.advance(step or min(now - last, LONGEST_STEP))
+        last = now
+        if not views or (views == drawn and not show.stale):
+            governor.rest()
+            drawn, wait = views, IDLE
+            continue
+        if drawn and views != drawn:
+            governor.start_over()
+
+        for view in views:
+            backend.select(view)
+            show.draw(view)
+            yield view
+            backend.present(view)
+        drawn, wait = views, 0.0
+        if not step:
+            governor.count_frame(now)
+            fps, quality, show.resolution, _ = governor.step
+            show.wanted_detail = DETAIL[quality]
+            if fps:  # a late frame starts the beat afresh, rather than hurrying those after it
+                done = time.monotonic_ns()
+                due = max(due + SECOND // fps, done)
+                wait = (due - done) / SECOND

@@ -1,0 +1,25 @@
+"""PyOpenGL, set up once. It reads its platform and flags at first import, so take it from here."""
+
+import os
+import sys
+
+from passage.errors import PassageError
+
+MISSING = "install Mesa's OpenGL and EGL (Debian, Ubuntu: libegl1 libopengl0 libgl1-mesa-dri)"
+
+os.environ.pop("PYOPENGL_PLATFORM", None)
+if sys.platform == "linux":
+    os.environ["PYOPENGL_PLATFORM"] = "egl"
+
+import OpenGL  # noqa: E402
+
+# Asking for errors after every call would double the cost of a frame; the soak and tests ask.
+OpenGL.ERROR_CHECKING = False
+OpenGL.ERROR_LOGGING = False
+
+try:
+    from OpenGL import GL
+except (ImportError, AttributeError) as error:
+    raise PassageError(f"OpenGL cannot be loaded: {MISSING}") from error
+
+__all__ = ["GL", "MISSING"]

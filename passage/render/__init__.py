@@ -1,0 +1,1 @@
+"""The picture: OpenGL and GLSL. Nothing here knows of windows."""

@@ -1,0 +1,23 @@
+// The outline of the tunnel, before it is stretched to its width and height (see section.py).
+//
+// The point whose normal has a given direction is a corner plus roundness times that normal. The
+// corner stays put as the normal turns, and jumps when the normal is that of a polygon's side.
+// So an outline is made of true arcs and straight lines:
+//
+//        .--o--------o--.       the normal is the same at each o:
+//       /   |        |   \      a little before it, the corner is one +
+//      |    +        +    |     a little after it, the other
+
+const vec4 SECTORS = TAU / vec4(3.0, 4.0, 6.0, 8.0);
+const float NUDGE = 0.01;  // rad
+
+float roundness(Station s) {
+    return 1.0 - dot(s.polygons, vec4(1.0));
+}
+
+// `angle` is that of the normal, less the station's spin.
+vec2 corner(Station s, float angle) {
+    vec4 angles = (floor(angle / SECTORS) + 0.5) * SECTORS + s.spin;
+    vec4 lengths = s.polygons / cos(SECTORS / 2.0);
+    return vec2(dot(lengths, sin(angles)), -dot(lengths, cos(angles)));
+}

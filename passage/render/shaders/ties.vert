@@ -1,0 +1,22 @@
+// A tie between the rails at each station.
+
+#include "stations.glsl"
+#include "stick.glsl"
+
+const float HALF_LENGTH = 0.52;
+const float CLOSEST = 3.5;  // pixels between ties on screen
+
+void main() {
+    int row = rowInSight(stickIndex(), 1);
+    Station s = station(row);
+    vec3 middle = s.axis - s.up * s.drop;
+    float range = length(middle);
+    float slant = length(cross(middle, cross(s.right, s.up))) / range;
+
+    float finest = CLOSEST * frame.pixel * range / max(slant, 1.0 / range);
+    float brightness = (0.6 + 0.4 * s.pulses * pulse(float(row))) * inSight(float(row));
+    brightness *= thinned(number(row), STEP, s.speed, finest);
+    float smear = slant * frame.speed * frame.rate * SHUTTER / 2.0;
+    vec3 half_ = s.right * HALF_LENGTH;
+    stick(middle - half_, middle + half_, s.trackColour, brightness, 0.014, smear);
+}

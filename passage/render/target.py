@@ -1,0 +1,30 @@
+"""A framebuffer object: somewhere to draw that is not a window."""
+
+from passage.errors import PassageError
+from passage.opengl import GL
+
+ATTACHMENTS = (
+    (GL.GL_COLOR_ATTACHMENT0, GL.GL_RGBA8),
+    (GL.GL_DEPTH_ATTACHMENT, GL.GL_DEPTH_COMPONENT24),
+)
+
+
+class Target:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self._framebuffer = GL.glGenFramebuffers(1)
+        self._buffers = GL.glGenRenderbuffers(len(ATTACHMENTS))
+        self.select()
+        for buffer, (attachment, layout) in zip(self._buffers, ATTACHMENTS, strict=True):
+            GL.glBindRenderbuffer(GL.GL_RENDERBUFFER, buffer)
+            GL.glRenderbufferStorage(GL.GL_RENDERBUFFER, layout, *size)
+            GL.glFramebufferRenderbuffer(GL.GL_FRAMEBUFFER, attachment, GL.GL_RENDERBUFFER, buffer)
+        if GL.glCheckFramebufferStatus(GL.GL_FRAMEBUFFER) != GL.GL_FRAMEBUFFER_COMPLETE:
+            raise PassageError("the driver cannot draw {}x{}: try a smaller --size".format(*size))
+
+    def select(self) -> None:
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._framebuffer)
+
+    def delete(self) -> None:
+        GL.glDeleteFramebuffers(1, [self._framebuffer])
+        GL.glDeleteRenderbuffers(len(self._buffers), self._buffers)

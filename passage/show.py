@@ -1,0 +1,75 @@
+"""A ride being played: its clock, and what a viewer can change on the way."""
+
+import math
+from dataclasses import replace
+from random import randrange
+from typing import Any
+
+from passage.backends import View
+from passage.options import SEEDS, STYLES, Settings
+from passage.quality import DETAIL
+from passage.render.renderer import Renderer, Shot
+from passage.tunnel.camera import turned
+from passage.tunnel.phase import dice
+from passage.tunnel.tunnel import Frame, Tunnel
+from passage.values import SECOND
+
+# Seconds in which each closes about two thirds of the way to where it is wanted.
+SPEED_EASE, DETAIL_EASE, GAZE_EASE = 0.4, 1.0, 0.12
+
+
+def _eased(value: float, wanted: float, seconds: float, ease: float) -> float:
+    gap = (value - wanted) * math.exp(-seconds / ease)
+    return wanted + gap if abs(gap) > 1e-4 else wanted
+
+
+class Show:
+    def __init__(self, settings: Settings) -> None:
+        self._asked = settings
+        self._renderers: dict[int, Renderer] = {}
+        self.paused = False
+        self.rate = settings.speed / 100  # seconds of ride in a second
+        self.detail = self.wanted_detail = DETAIL[settings.quality]
+        self.resolution = 1.0
+        self.gaze = self.wanted_gaze = (0.0, 0.0)  # rad to the right and upwards
+        self.time = settings.start
+        self.change(seed=randrange(SEEDS) if settings.seed is None else settings.seed)
+
+    def change(self, **options: Any) -> None:
+        """Carry on from the same moment with other options. `settings` leaves nothing to chance."""
+        self.settings = self._asked = replace(self._asked, **options)
+        assert self.settings.seed is not None
+        self.seed = self.settings.seed
+        if self.settings.style == "random":
+            style = STYLES[int(dice(self.seed, "style").random() * len(STYLES))]
+            self.settings = replace(self.settings, style=style)
+        self._tunnel = Tunnel(self.settings, self.seed)
+        self.stale = True  # whether the picture differs from the last one drawn
+
+    def new_ride(self) -> None:
+        self.time = 0
+        self.change(seed=randrange(SEEDS))
+
+    def advance(self, elapsed: int) -> None:
+        seconds = elapsed / SECOND
+        if not self.paused:
+            self.rate = _eased(self.rate, self.settings.speed / 100, seconds, SPEED_EASE)
+            self.detail = _eased(self.detail, self.wanted_detail, seconds, DETAIL_EASE)
+            self.time += round(elapsed * self.rate)
+            self.stale = True
+        if self.gaze != self.wanted_gaze:
+            pairs = zip(self.gaze, self.wanted_gaze, strict=True)
+            yaw, pitch = (_eased(now, wanted, seconds, GAZE_EASE) for now, wanted in pairs)
+            self.gaze = (yaw, pitch)
+            self.stale = True
+
+    def frame(self) -> Frame:
+        frame = self._tunnel.frame(self.time)
+        return frame._replace(pose=turned(frame.pose, *self.gaze)) if any(self.gaze) else frame
+
+    def draw(self, view: View) -> None:
+        if view.context not in self._renderers:
+            self._renderers[view.context] = Renderer()
+        shot = Shot(self.settings, view.width, view.height, self.rate, self.detail, self.resolution)
+        self._renderers[view.context].draw(self.frame(), shot)
+        self.stale = False
