@@ -37,7 +37,6 @@ def _entry(entry: Entry, data: bytes) -> Finding:
 
 
 def _command(program: str) -> Finding:
-    words = launcher.start_words()
     folders = [*(f"/{folder}" for folder in system.HACK_FOLDERS), *os.get_exec_path()]
     if program == launcher.program() and launcher.needs_user_script():
         found: str | None = str(launcher.user_script())
@@ -47,8 +46,7 @@ def _command(program: str) -> Finding:
         return Finding("Command", f"xscreensaver fails on or skips {program}", INSTALL)
     if not found or not os.access(found, os.X_OK):
         return Finding("Command", f"{program} is missing or not executable", INSTALL)
-    path = Path(found)
-    if not path.samefile(words[0]) and not launcher.is_current(path, launcher.script(words)):
+    if not launcher.starts_this_copy(Path(found)):
         return Finding("Command", f"{program} may start another copy than this one", INSTALL)
     return Finding("Command", f"{program} starts this copy")
 

@@ -73,6 +73,12 @@ def is_current(path: Path, content: bytes) -> bool:
     return os.access(path, os.R_OK) and path.is_file() and path.read_bytes() == content
 
 
+def starts_this_copy(path: Path) -> bool:
+    words = start_words()
+    own = (Path(words[0]).resolve(), PACKAGE.parent / "hacks/passage")
+    return path.resolve() in own or is_current(path, script(words))
+
+
 def private_part(destdir: Path) -> Path | None:
     """A part of this copy that is not every user's to run, as it will lie once out of `destdir`."""
     sudoer = os.path.expanduser("~" + os.environ.get("SUDO_USER", ""))  # noqa: PTH111 (no raise)

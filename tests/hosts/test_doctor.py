@@ -39,6 +39,16 @@ def test_a_faulty_entry_is_named_and_the_fix_mends_it(passage, prefs, written, c
     assert faults() == []
 
 
+def test_the_checkouts_launcher_is_no_fault_but_another_copy_is(prefs, tmp_path):
+    ours = hosts.CHECKOUT / "hacks/passage"
+    (tmp_path / "passage").symlink_to(ours)
+    prefs.write_text(f"programs: GL: {tmp_path}/passage -root\n")
+    assert faults() == []
+    (tmp_path / "passage").unlink()
+    shutil.copy(ours, tmp_path)
+    assert "another copy" in faults()[0].text
+
+
 def test_a_whole_install_is_healthy_until_its_panel_is_stale(installed, user, stage, public):
     rigs.need("xscreensaver", "mate-screensaver")
     stage = shutil.copytree(stage, public / "doctor")

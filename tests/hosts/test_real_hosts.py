@@ -18,13 +18,13 @@ def screen(display, left=0, right=None):
 
 
 @contextmanager
-def blanked(user, display):
+def blanked(user, display, how="-activate"):
     """xscreensaver's daemon, with the screen blanked."""
     rigs.need("xscreensaver")
     where = {"DISPLAY": display.get_display_name()}
     with user.running("xscreensaver", "--no-splash", **where) as daemon:
         rigs.eventually(lambda: user.succeeds("xscreensaver-command", "-version", **where))
-        user.run("xscreensaver-command", "-activate", **where)
+        user.run("xscreensaver-command", how, **where)
         yield daemon
 
 
@@ -53,13 +53,13 @@ def test_the_daemon_shows_a_ride_on_each_of_two_monitors(installed, user, displa
 
 @pytest.mark.parametrize("home", ["plain-", "with a space "])
 def test_random_mode_does_not_skip_it(installed, new_user, display, home):
-    rigs.need("xscreensaver")
     user = new_user(home)
-    stock = b"\\n".join(b"-" + piece.lstrip(b"\\\n\t -") for piece in prefs.stock_pieces())
-    user.write_prefs(f"{QUIET}mode: random\nprograms: {stock.decode()}\n")
+    user.write_prefs(f"{QUIET}mode: random\n")
     user.run(installed, "install")
-    with blanked(user, display) as daemon:
+    # -next skips what random mode skips, but goes in order, and Passage is first in this list.
+    with blanked(user, display, "-next") as daemon:
         rigs.eventually(lambda: hosts.savers(daemon))
+        rigs.assert_moving(screen(display))
 
 
 def test_a_saver_chosen_from_the_stock_list_stays_chosen(installed, user, display):
