@@ -37,9 +37,10 @@ def _opengl() -> Finding:
         from passage.backends.offscreen import Offscreen
 
         with closing(Offscreen((1, 1))):
-            from passage.render import gl  # the backend has chosen PyOpenGL's platform by now
+            # Only now has the backend chosen PyOpenGL's platform.
+            from passage.render.gl import is_software, renderer_name
 
-            name, software = gl.renderer_name(), gl.is_software()
+            name, software = renderer_name(), is_software()
     except ImportError as error:
         return Finding("OpenGL", str(error), "install Passage again, with its dependencies")
     except PassageError as error:
