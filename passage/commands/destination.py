@@ -6,6 +6,7 @@ import sys
 
 from passage.arguments import Parser
 from passage.backends import Backend
+from passage.backends.listener import Listener
 from passage.errors import PassageError, UsageError
 from passage.values import GEOMETRY, WINDOW_ID, Kind, whole
 
@@ -24,8 +25,12 @@ def add_destination(parser: Parser) -> None:
     parser.add_value(group, "--geometry", GEOMETRY, "the size and place of the window")
 
 
+def _wants_saver(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.fullscreen or arguments.monitor is not None)
+
+
 def wants_own_window(arguments: argparse.Namespace) -> bool:
-    return bool(arguments.window or arguments.fullscreen or arguments.monitor is not None)
+    return bool(arguments.window or _wants_saver(arguments))
 
 
 def is_embedded(arguments: argparse.Namespace) -> bool:
@@ -33,11 +38,16 @@ def is_embedded(arguments: argparse.Namespace) -> bool:
     return bool(arguments.window_id or (hosted and not wants_own_window(arguments)))
 
 
+def takes_keys(arguments: argparse.Namespace) -> bool:
+    return not is_embedded(arguments) and not _wants_saver(arguments)
+
+
 def choose_display(arguments: argparse.Namespace) -> None:
     """Xlib, EGL and GLFW all read the environment."""
     if arguments.display is not None:
         os.environ["DISPLAY"] = arguments.display
         os.environ.pop("WAYLAND_DISPLAY", None)
+        os.environ.pop("XDG_SESSION_TYPE", None)
 
 
 def open_embedded(arguments: argparse.Namespace) -> Backend:
@@ -54,3 +64,19 @@ def open_embedded(arguments: argparse.Namespace) -> Backend:
     from passage.backends.x11 import ForeignWindow
 
     return ForeignWindow(window)
+
+
+def open_backend(arguments: argparse.Namespace, listener: Listener | None = None) -> Backend:
+    """The host's window, every monitor or a window of our own, as the options say."""
+    choose_display(arguments)
+    if is_embedded(arguments):
+        return open_embedded(arguments)
+
+    from passage.backends.desktop import Desktop
+
+    desktop = Desktop(listener or Listener())
+    if _wants_saver(arguments):
+        desktop.open_saver(arguments.monitor)
+    else:
+        desktop.open_window(arguments.geometry)
+    return desktop

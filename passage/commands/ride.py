@@ -8,7 +8,7 @@ from contextlib import closing
 
 from passage import __version__
 from passage.arguments import Parser, given
-from passage.commands.destination import add_destination, choose_display, is_embedded, open_embedded
+from passage.commands.destination import add_destination, open_backend
 from passage.options import settings_from
 
 DESCRIPTION = """An endless roller coaster of glowing hoops. Options take one dash or two.
@@ -36,7 +36,6 @@ def read(words: Sequence[str]) -> argparse.Namespace:
 
 def run(words: Sequence[str]) -> int:
     arguments = read(words)
-    choose_display(arguments)
 
     # Imported late, so that --help and a mistyped option need not wait for numpy and OpenGL.
     from passage.loop import play
@@ -45,8 +44,7 @@ def run(words: Sequence[str]) -> int:
     show = Show(settings_from(given(arguments)))
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, lambda *_: show.new_ride())
-    assert is_embedded(arguments)
-    with closing(open_embedded(arguments)) as backend:
+    with closing(open_backend(arguments)) as backend:
         for _ in play(backend, show):
             pass
     return 0

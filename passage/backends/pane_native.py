@@ -1,0 +1,43 @@
+"""A GLFW window on macOS, where GLFW's own ways serve: its fullscreen does not hold off sleep."""
+
+from passage.backends import windows
+from passage.backends.library import glfw
+from passage.backends.windows import Monitor, Window
+
+
+class Pane:
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self._windowed = (0, 0, 0, 0)
+        self._paces: bool | None = None
+
+    def fill(self, monitor: Monitor) -> None:
+        windows.occupy(self.window, monitor)
+        glfw.show_window(self.window)
+
+    def toggle_fullscreen(self) -> None:
+        if glfw.get_window_monitor(self.window):
+            glfw.set_window_monitor(self.window, None, *self._windowed, glfw.DONT_CARE)
+            return
+        self._windowed = (*glfw.get_window_pos(self.window), *glfw.get_window_size(self.window))
+        x, y, width, height = self._windowed
+
+        def overlap(monitor: Monitor) -> int:
+            left, top, across, down = windows.bounds(monitor)
+            wide = min(x + width, left + across) - max(x, left)
+            return max(wide, 0) * max(min(y + height, top + down) - max(y, top), 0)
+
+        if monitors := glfw.get_monitors():
+            windows.occupy(self.window, max(monitors, key=overlap))
+
+    def is_hidden(self) -> bool:
+        return bool(glfw.get_window_attrib(self.window, glfw.ICONIFIED))
+
+    def swap(self, paces: bool) -> None:
+        if paces != self._paces:
+            self._paces = paces
+            glfw.swap_interval(paces)
+        glfw.swap_buffers(self.window)
+
+    def close(self) -> None:
+        glfw.destroy_window(self.window)
