@@ -4,73 +4,71 @@ import math
 from enum import Enum, auto
 from typing import NamedTuple
 
-from passage.opengl import GL
 from passage.options import Settings
 from passage.tunnel.tunnel import Stretch
 
 # The shaders count on these.
-HOOP_VERTICES = 66
-RAILS, RIBBONS, THREADS = 2, 3, 12
+HOOP_VERTICES, WALL_VERTICES, STICK_VERTICES = 66, 50, 6
+RAIL, RIBBON, THREAD = range(3)
+FINENESS = {RAIL: 3, RIBBON: 6, THREAD: 2}  # times Extent.segments in one strand
 SPARKS_PER_STATION, SPARK_SIGHT = 6, 0.5
-PUFFS, PUFF_VERTICES = 4, 8
-WALL_VERTICES = 50
-STICK_VERTICES = 6
+PUFFS, PUFF_VERTICES = 3, 12
 
 STARS = 900
 
 
 class Layer(Enum):
     SURFACE = auto()  # opaque, and hides what is behind it
-    REFLECTION = auto()  # light that shows only where it is under the floor
+    REFLECTION = auto()  # light, mirrored in the floor, that shows only where it is under it
     LIGHT = auto()
 
 
 class Part(NamedTuple):
-    shaders: tuple[str, str]
-    layer: Layer
-    primitive: int
+    """One draw call: loose triangles, or a number of strips."""
+
+    vertex: str
+    fragment: str
     vertices: int
-    instances: int = 1
+    strips: int = 0
+    kind: int = 0  # for a shader that draws several kinds of thing
+    layer: Layer = Layer.LIGHT
 
 
-def _sticks(shader: str, count: float) -> Part:
-    vertices = STICK_VERTICES * math.ceil(count)
-    return Part((shader, "neon.frag"), Layer.LIGHT, GL.GL_TRIANGLES, vertices)
+class Extent(NamedTuple):
+    """How much of the tunnel to draw."""
+
+    reach: float  # stations
+    behind: bool  # whether as much again is wanted behind the car
+    segments: int
 
 
-def _strips(shaders: tuple[str, str], layer: Layer, vertices: int, count: float) -> Part:
-    return Part(shaders, layer, GL.GL_TRIANGLE_STRIP, vertices, math.ceil(count))
+def parts(settings: Settings, stretch: Stretch, extent: Extent) -> list[Part]:
+    look, wire, ways = stretch.stations.look, settings.style == "wire", 1 + extent.behind
+    rows = math.ceil(extent.reach * ways) + 1
+    hoops = rows // 2 + 1
 
+    def strands(kind: int, count: int) -> Part:
+        vertices = 2 * (extent.segments * FINENESS[kind] * ways + 1)
+        return Part("strands.vert", "neon.frag", vertices, count, kind)
 
-def parts(
-    settings: Settings, stretch: Stretch, reach: float, ways: int, segments: int
-) -> list[Part]:
-    """`reach` is in stations. `ways` is 2 if the tunnel behind the car is wanted too, else 1."""
-    look = stretch.stations.look
-    strands = RAILS
-    if settings.style == "wire":
-        strands += RIBBONS + 2 * THREADS
-    elif look["threads"].any():
-        strands += RIBBONS + THREADS
-    elif look["ribbons"].any():
-        strands += RIBBONS
-
-    rows, strand_vertices = reach * ways, 2 * (segments * ways + 1)
-    tubes = [
-        _strips(("hoops.vert", "neon.frag"), Layer.LIGHT, HOOP_VERTICES, rows / 2 + 1),
-        _strips(("strands.vert", "neon.frag"), Layer.LIGHT, strand_vertices, strands),
-    ]
+    tubes = [Part("hoops.vert", "neon.frag", HOOP_VERTICES, hoops)]
+    if look["ribbons"].any():
+        tubes.append(strands(RIBBON, 3))
+    if wire or look["threads"].any():
+        tubes.append(strands(THREAD, 24 if wire else 12))
+    track = [strands(RAIL, 2), Part("ties.vert", "neon.frag", STICK_VERTICES * rows)]
+    sparks = math.ceil(rows * SPARK_SIGHT) * SPARKS_PER_STATION
     lights = [
-        _strips(("haze.vert", "haze.frag"), Layer.LIGHT, PUFF_VERTICES, PUFFS * ways),
         *tubes,
-        *([_sticks("ties.vert", rows + 1)] if settings.track else []),
-        _sticks("sparks.vert", (rows * SPARK_SIGHT + 1) * SPARKS_PER_STATION),
+        *(track if settings.track else []),
+        Part("sparks.vert", "neon.frag", STICK_VERTICES * sparks),
     ]
     if settings.style != "tunnel":
-        return [*lights, _sticks("stars.vert", STARS)]
+        haze = Part("haze.vert", "disc.frag", PUFF_VERTICES, PUFFS * ways)
+        return [haze, *lights, Part("stars.vert", "disc.frag", 3 * STARS)]
     return [
-        _strips(("floor.vert", "floor.frag"), Layer.SURFACE, 2 * math.ceil(rows + 3), 1),
+        Part("floor.vert", "floor.frag", 2 * (hoops + 1), 1, layer=Layer.SURFACE),
         *(tube._replace(layer=Layer.REFLECTION) for tube in tubes),
-        _strips(("walls.vert", "walls.frag"), Layer.SURFACE, WALL_VERTICES, rows / 2 + 2),
+        Part("walls.vert", "walls.frag", WALL_VERTICES, hoops, layer=Layer.SURFACE),
         *lights,
     ]

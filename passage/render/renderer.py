@@ -5,29 +5,29 @@ block, and the vertex shaders build all geometry from those and their own vertex
 """
 
 import math
-from typing import NamedTuple
+import struct
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from passage.opengl import GL
 from passage.options import Settings
 from passage.render import gl
-from passage.render.parts import Layer, Part, parts
+from passage.render.parts import Extent, Layer, Part, parts
+from passage.render.target import Stretcher
 from passage.tunnel.camera import POSE
 from passage.tunnel.stations import STEP
 from passage.tunnel.tunnel import STATION_CYCLE, Frame, Stretch
 
 STATIONS_UNIT = 0
+FRAME_BLOCK = struct.Struct("27f 4x")  # Frame in frame.glsl
 WIDEST = math.tan(math.radians(62))  # half the view; any wider, and its ends are all stretch
 SIDE_ON = math.radians(86)  # from the track's direction, beyond which one sees what is behind
-SEGMENTS = 3.0  # in a strand, times the root of the focal length in pixels
+SOLID_REACH = 0.6  # share of the reach that fog and bends leave of a solid tunnel
 
-# Which fragments pass the depth test, and whether they hide what comes later.
-DEPTH = {
-    Layer.SURFACE: (GL.GL_LESS, True),
-    Layer.REFLECTION: (GL.GL_GREATER, False),
-    Layer.LIGHT: (GL.GL_LESS, False),
-}
+Call = Callable[[], Any]
 
 
 class Shot(NamedTuple):
@@ -41,72 +41,92 @@ class Shot(NamedTuple):
     resolution: float = 1.0  # share of the width and height that is drawn, to be stretched
 
 
+def _enter(layer: Layer) -> list[Call]:
+    opaque = layer is Layer.SURFACE
+    return [
+        partial(GL.glDepthFunc, GL.GL_GREATER if layer is Layer.REFLECTION else GL.GL_LESS),
+        partial(GL.glDepthMask, opaque),
+        partial(GL.glDisable if opaque else GL.glEnable, GL.GL_BLEND),
+    ]
+
+
+def _upload(stretch: Stretch) -> None:
+    table = stretch.stations.table().astype(np.float32, order="C")
+    size = table.shape[1] // 4, table.shape[0]
+    GL.glActiveTexture(GL.GL_TEXTURE0 + STATIONS_UNIT)
+    GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA32F, *size, 0, GL.GL_RGBA, GL.GL_FLOAT, table.data)
+
+
 class Renderer:
     def __init__(self) -> None:
-        self._programs: dict[tuple[str, str, bool], int] = {}
+        self._link = cache(gl.link)
+        self._stretcher = Stretcher()
         self._stretch: Stretch | None = None
-        self._block = np.zeros(32, np.float32)  # Frame in frame.glsl
+        self._planned: object = None
+        self._calls: list[Call] = []
         GL.glBindVertexArray(GL.glGenVertexArrays(1))
         GL.glBindBufferBase(GL.GL_UNIFORM_BUFFER, 0, GL.glGenBuffers(1))
         gl.new_texture(STATIONS_UNIT)
         GL.glClearColor(0, 0, 0, 1)
-
-    def _program(self, part: Part) -> int:
-        mirrored = part.layer is Layer.REFLECTION
-        key = (*part.shaders, mirrored)
-        if key not in self._programs:
-            program = self._programs[key] = gl.link(*part.shaders)
-            GL.glUseProgram(program)
-            GL.glUniform1f(GL.glGetUniformLocation(program, "mirrored"), mirrored)
-        return self._programs[key]
-
-    def _upload(self, stretch: Stretch) -> None:
-        self._stretch = stretch
-        table = stretch.stations.table().astype(np.float32)
-        rows, numbers = table.shape
-        GL.glActiveTexture(GL.GL_TEXTURE0 + STATIONS_UNIT)
-        GL.glTexImage2D(
-            GL.GL_TEXTURE_2D,
-            0,
-            GL.GL_RGBA32F,
-            numbers // 4,
-            rows,
-            0,
-            GL.GL_RGBA,
-            GL.GL_FLOAT,
-            table,
-        )
+        # "Screen" blending: light adds up towards white without ever clipping to it.
+        GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_COLOR)
+        GL.glEnable(GL.GL_BLEND)
 
     def draw(self, frame: Frame, shot: Shot) -> None:
-        if frame.stretch is not self._stretch:
-            self._upload(frame.stretch)
-        settings, width, height = shot.settings, shot.width, shot.height
+        if shot.resolution < 1:
+            with self._stretcher.to(shot.width, shot.height, shot.resolution) as (width, height):
+                self.draw(frame, shot._replace(width=width, height=height, resolution=1.0))
+            return
+
+        settings, width, height, rate, detail, _ = shot
+        pose = frame.pose.tolist()
         tangent = math.tan(math.radians(settings.fov / 2))
         focal = max(min(width, height) / tangent, max(width, height) / WIDEST) / 2  # pixels
-        segments = round(SEGMENTS * math.sqrt(focal) * shot.detail) + 8
-        focal /= frame.pose[POSE.widening]
-        off_track = math.acos(min(frame.pose[POSE.alignment], 1))
+        segments = round(0.9 * math.sqrt(focal) * detail) + 2
+        focal /= pose[POSE.widening]
+        off_track = math.acos(min(pose[POSE.alignment], 1))
         behind = off_track + math.atan(math.hypot(width, height) / 2 / focal) > SIDE_ON
-        reach = frame.stretch.reach / STEP * shot.detail
-        solid = settings.style == "tunnel"
+        reach = frame.stretch.reach / STEP * detail
+        reach *= SOLID_REACH if settings.style == "tunnel" else 1
 
-        self._block[:16] = frame.pose
-        self._block[16:29] = (
+        if frame.stretch is not self._stretch:
+            self._stretch = frame.stretch
+            _upload(frame.stretch)
+        if (wanted := (frame.stretch, shot[:3], reach, behind, segments)) != self._planned:
+            self._planned = wanted
+            GL.glViewport(0, 0, width, height)
+            self._plan(parts(settings, frame.stretch, Extent(reach, behind, segments)))
+
+        block = FRAME_BLOCK.pack(
+            *pose,
             *(2 * focal / width, 2 * focal / height, 1 / focal, frame.cycle),
-            *(frame.stretch.first % STATION_CYCLE, reach, behind, shot.rate),
-            *(settings.glow / 100, settings.track, settings.style == "wire", solid),
-            segments,
+            *(frame.stretch.first % STATION_CYCLE, reach, behind, rate),
+            *(settings.glow / 100, settings.style == "wire", segments),
         )
-        GL.glBufferData(GL.GL_UNIFORM_BUFFER, self._block.nbytes, self._block, GL.GL_STREAM_DRAW)
-        GL.glViewport(0, 0, width, height)
-        GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_COLOR)
+        GL.glBufferData(GL.GL_UNIFORM_BUFFER, len(block), block, GL.GL_STREAM_DRAW)
+        for call in self._calls:
+            call()
+
+    def _plan(self, parts: list[Part]) -> None:
+        """List the calls that draw these parts, leaving out any that would change nothing."""
+        solid = any(part.layer is Layer.SURFACE for part in parts)
         (GL.glEnable if solid else GL.glDisable)(GL.GL_DEPTH_TEST)
-        GL.glDepthMask(True)
-        GL.glClear(GL.GL_COLOR_BUFFER_BIT | GL.GL_DEPTH_BUFFER_BIT * solid)
-        for part in parts(settings, frame.stretch, reach, 1 + behind, segments):
-            test, hides = DEPTH[part.layer]
-            GL.glDepthFunc(test)
-            GL.glDepthMask(hides)
-            (GL.glDisable if hides else GL.glEnable)(GL.GL_BLEND)
-            GL.glUseProgram(self._program(part))
-            GL.glDrawArraysInstanced(part.primitive, 0, part.vertices, part.instances)
+        clear = partial(GL.glClear, GL.GL_DEPTH_BUFFER_BIT * solid | GL.GL_COLOR_BUFFER_BIT)
+        calls: list[Call] = [partial(GL.glDepthMask, True), clear] if solid else [clear]
+        programs = [self._link(part.vertex, part.fragment) for part in parts]
+        layer, current = Layer.LIGHT, None
+        for part, program in zip(parts, programs, strict=True):
+            if part.layer is not layer:
+                calls += _enter(layer := part.layer)
+            if program != current:
+                calls.append(partial(GL.glUseProgram, current := program))
+            location = GL.glGetUniformLocation(program, "part")
+            choose = partial(GL.glUniform2f, location, part.kind, layer is Layer.REFLECTION)
+            if programs.count(program) > 1:
+                calls.append(choose)
+            else:
+                GL.glUseProgram(program)
+                choose()
+            shape = GL.GL_TRIANGLE_STRIP if part.strips else GL.GL_TRIANGLES
+            calls.append(partial(GL.glDrawArraysInstanced, shape, 0, part.vertices, part.strips or 1))
+        self._calls = calls

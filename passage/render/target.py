@@ -1,5 +1,9 @@
 """A framebuffer object: somewhere to draw that is not a window."""
 
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from passage.errors import PassageError
 from passage.opengl import GL
 
@@ -28,3 +32,25 @@ class Target:
     def delete(self) -> None:
         GL.glDeleteFramebuffers(1, [self._framebuffer])
         GL.glDeleteRenderbuffers(len(self._buffers), self._buffers)
+
+
+class Stretcher:
+    """Lets a frame be drawn small and shown large."""
+
+    def __init__(self) -> None:
+        self._target: Target | None = None
+
+    @contextmanager
+    def to(self, width: int, height: int, share: float) -> Iterator[tuple[int, int]]:
+        """Yields the size to draw at, then fills the framebuffer that was bound with the result."""
+        size = math.ceil(width * share), math.ceil(height * share)
+        shown = GL.glGetIntegerv(GL.GL_DRAW_FRAMEBUFFER_BINDING)
+        if self._target and self._target.size != size:
+            self._target.delete()
+            self._target = None
+        self._target = self._target or Target(size)
+        self._target.select()
+        yield size
+        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, shown)
+        GL.glBlitFramebuffer(0, 0, *size, 0, 0, width, height, GL.GL_COLOR_BUFFER_BIT, GL.GL_LINEAR)
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, shown)

@@ -14,8 +14,8 @@ from passage.palettes import PALETTES, Palette
 from passage.tunnel.phase import Floats, Times, dice
 from passage.values import SECOND
 
-STOP_SECONDS = 3  # from one colour to the next: about three are in sight at once
-STOPS_PER_PALETTE = 15  # with --palette auto
+STOP_SECONDS = 2  # from one colour to the next: about four are in sight at once
+STOPS_PER_PALETTE = 20  # with --palette auto
 GAMMA = 2.2
 MAX_RED_SHARE = 0.72  # of linear light; WCAG holds reds from 0.8 up to a stricter flash limit
 GREY = 0.02  # chroma below which a colour has no hue of its own

@@ -18,15 +18,13 @@ layout(std140) uniform Frame {
     float rate;    // seconds of ride in a second
 
     float glow;     // 1 at --glow 100
-    float track;    // 1 or 0
     float wire;     // 1 in that style, else 0
-    float solid;    // likewise
-    float segments; // in a strand, from the car to the end of its reach
+    float segments; // sets how finely strands are cut
 } frame;
 
 const float TAU = 6.2831853;
 const float NEAR = 0.1;
-const float SHUTTER = 1.0 / 150.0;  // s of movement that a frame shows as a streak
+const float SHUTTER = 1.0 / 170.0;  // s of movement that a frame shows as a streak
 
 vec4 project(vec3 point) {
     float depth = dot(point, frame.forward);

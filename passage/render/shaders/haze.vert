@@ -2,22 +2,23 @@
 
 #include "stations.glsl"
 
-out vec2 offset;  // from the disc's centre, in radii
+out vec2 offset;
 out vec3 tint;
 
-const int PUFFS = 4, SIDES = 8;
+const int SIDES = 12;
+const vec3 PUFFS[3] = vec3[](  // stations ahead, radius in radians, brightness
+    vec3(17.0, 0.52, 0.36), vec3(30.0, 0.17, 0.3), vec3(50.0, 0.1, 0.3));
 
 void main() {
-    int puff = gl_InstanceID % PUFFS;
-    float way = gl_InstanceID < PUFFS ? 1.0 : -1.0;
-    float x = (float(puff) + 1.0) / float(PUFFS);
-    float ahead = min(frame.reach, 100.0) * (0.12 + 0.5 * x * x);
-    Station s = stationAt(frame.place + way * ahead);
+    vec3 puff = PUFFS[gl_InstanceID % 3];
+    float ahead = puff.x * min(frame.reach / 60.0, 1.0);
+    Station s = stationAt(frame.place + (gl_InstanceID < 3 ? ahead : -ahead));
 
-    // A strip that zigzags across an octagon.
+    // A strip that zigzags across a polygon.
     int vertex = (gl_VertexID & 1) == 1 ? -(gl_VertexID + 1) / 2 : gl_VertexID / 2;
-    offset = direction(float(vertex) * TAU / float(SIDES)) / cos(TAU / float(2 * SIDES));
-    float radius = 2.0 + 1.2 * sqrt(s.size.x * s.size.y) + 0.12 * ahead * STEP;
+    offset = direction(float(vertex) * TAU / float(SIDES));
+    float radius = puff.y * length(s.axis) * min(s.haze, 1.0);
     gl_Position = project(s.axis + (frame.right * offset.x + frame.up * offset.y) * radius);
-    tint = s.hoopColour * s.haze * frame.glow * (0.10 + 0.12 * x);
+    vec3 deep = s.hoopColour * s.hoopColour;
+    tint = deep * s.haze * frame.glow * puff.z / (0.6 + dot(deep, vec3(0.3, 0.9, 0.1)));
 }

@@ -4,7 +4,7 @@
 #include "outline.glsl"
 #include "neon.glsl"
 
-const float RADIUS = 0.042;
+const float RADIUS = 0.075;
 const float SAGITTA = 0.036;  // how far a 30 degree arc bulges past its chord, in radii
 
 // 0, 30, 45 and 60 degrees in each quarter: these include the normals of every polygon's sides.
@@ -33,29 +33,25 @@ void main() {
     vec2 facing = normalize(vec2(dot(centre, onwards), -dot(centre, outwards)));
     facing *= dot(s.axis, onwards) < 0.0 ? -1.0 : 1.0;
 
-    bool onBeat = hoop % 4 == 0;
-    float brightness = mix(onBeat ? s.beat : s.offbeat, 0.85, frame.wire);
-    brightness *= (1.0 + 0.5 * s.pulses * pulse(float(row))) * inSight(float(row));
-    brightness *= thinned(hoop, 2.0 * STEP, s.speed, 0.0);
-    vec3 colour = mix(s.hoopColour, s.trackColour, onBeat ? s.contrast : 0.0);
+    vec4 light = hoopLight(row, s);
     float radius = RADIUS * sqrt(sqrt(s.size.x * s.size.y) / 3.3) * (1.0 + 0.6 * s.gap);
-    radius *= mix(onBeat ? 1.25 : 0.9, 0.6, frame.wire);
-    float smear = facing.y * frame.speed * frame.rate * SHUTTER / 2.0;
-    float halo = neon(colour, brightness, radius, length(centre), smear);
+    radius *= mix(onBeat(row) ? 1.25 : 0.9, 0.6, frame.wire);
+    float smear = facing.y * frame.speed * frame.rate * SHUTTER;
+    float halo = neon(centre, light.rgb, light.a * inSight(float(row)), radius, 4.2, smear);
 
     // A chord cuts inside its arc, so the ribbon's outer edge is let out to cover the difference.
     float slack = side * facing.x > 0.0 ? SAGITTA * round * facing.x * facing.x / squeeze : 0.0;
     vec2 offset = facing * side * halo + vec2(slack, 0.0);
-    if (brightness < 0.004) offset = vec2(0.0);
+    if (halo == 0.0) offset = vec2(0.0);
     float swell = offset.x * squeeze;
     gl_Position = project(centre + inPlane(s, swell * normal * s.size) + offset.y * onwards);
-    across = vec4(normal * (1.0 + swell / round), facing * vec2(round / squeeze, offset.y) / halo);
+    across = vec4(normal * (1.0 + swell / round), facing * vec2(round / squeeze, offset.y));
 
     float arcs = max(floor(s.arcs + 0.5), 1.0);
     vec2 moved = unit + swell * normal;
     float bearing = angle + asin(clamp((normal.x * unit.y - normal.y * unit.x) / length(unit), -1.0, 1.0));
     float turned = float(hoop % 32) / 32.0 * 3.0 + frame.cycle * 24.0;
     float dashes = bearing / TAU * arcs + turned;
-    float dash = TAU * sqrt(s.size.x * s.size.y) / (arcs * halo);
+    float dash = TAU * sqrt(s.size.x * s.size.y) / arcs;
     along = vec4(vec2(dashes, 1.0) * length(moved), 0.5 - 0.5 * s.gap, dash);
 }

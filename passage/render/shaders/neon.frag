@@ -4,19 +4,21 @@
 in vec4 across;
 in vec4 along;
 in vec4 tint;
-in vec2 gains;
+in vec3 widths;
 
 out vec4 colour;
 
 void main() {
     float aside = (length(across.xy) - 1.0) * across.z + across.w;
     float beyond = max(abs(fract(along.x / along.y) - 0.5) - along.z, 0.0) * along.w;
-    float squared = min(aside * aside + beyond * beyond, 1.0);
+    vec2 out_ = length(vec2(aside, beyond)) * widths.xy;
 
-    float edge = (1.0 - squared) * (1.0 - squared);
-    float falloff = 1.0 / (1.0 + squared * tint.w);
-    float glass = falloff * falloff;
+    float glass = max(1.0 - out_.x * out_.x, 0.0);
+    glass *= glass;
     float core = glass * glass;
-    float light = edge * (1.25 * glass + gains.y * (edge + 2.0 * falloff));
-    colour = vec4(tint.rgb * light + gains.x * core * core, 1.0);
+    float halo = max(1.0 - out_.y, 0.0);
+    halo *= halo * (0.45 + 0.55 * halo) * widths.z * (1.0 - glass);
+
+    // Squaring the tint deepens the halo's hue: a dim orange would only be brown.
+    colour = vec4(tint.rgb * (glass + tint.rgb * halo) + tint.a * core * core, 1.0);
 }

@@ -1,25 +1,42 @@
 // The vertex half of a neon tube; neon.frag is the other.
 //
-// A tube is a ribbon that faces the eye and is as wide as its halo. Each vertex says how far it is
-// from the tube's centre line, in halo widths, and the fragment shader makes light of that.
+// A tube is a ribbon that faces the eye and is as wide as its halo. Each vertex says how many
+// metres it is from the tube's centre line, and the fragment shader makes light of that.
+//
+//      |  halo  |glass|core|glass|  halo  |
+//      <------------ ribbon -------------->
 
-out vec4 across;  // (length(xy) - 1) * z + w: exact round an arc, however coarse the ribbon
-out vec4 along;   // x / y counts dashes; z is half the lit share of one; w its length
-out vec4 tint;    // the tube's colour, and how sharply its light falls off
-out vec2 gains;   // of the white core and of the halo
+out vec4 across;  // (length(xy) - 1) * z + w metres: exact round an arc, however coarse the mesh
+out vec4 along;   // x / y counts dashes; z is half the lit share of one; w its length in metres
+out vec4 tint;    // of the glass, and the brightness of the core
+out vec3 widths;  // 1 / the glass's radius, 1 / the halo's; and the halo's strength
 
-const float HALO = 9.0;        // tube radii
-const float THINNEST = 0.85;   // pixels of radius; a tube that would be thinner is dimmed instead
+const float THINNEST = 1.6;  // pixels of radius; a tube that would be thinner is dimmed instead
+const float THICKEST = 0.04;  // radians of radius that a tube tends to as it brushes past
+const float WIDEST_HALO = 0.075;  // likewise
+const float DARK = 0.004;     // a brightness that would not show, and so is not drawn
 
-// Sets the light of a tube that moves `smear` metres sideways while the shutter is open, and
-// returns the width of its halo from the centre line.
-float neon(vec3 colour, float brightness, float radius, float range, float smear) {
-    float blur = length(vec3(THINNEST * frame.pixel * range, smear, mirrored * 2.5 * radius));
-    float width = length(vec2(radius, blur));
-    float halo = radius * HALO * (0.45 + 0.55 * min(frame.glow, 1.5)) + 2.5 * (width - radius);
-    float focus = radius / width;
-    float light = brightness * sqrt(focus) * (1.0 - 0.25 * mirrored);
-    tint = vec4(colour * light, 0.42 * halo * halo / (width * width));
-    gains = vec2(min(light * light * light * focus, 1.0) * light, 0.2 * frame.glow * focus);
-    return halo;
+float softMin(float a, float b) {
+    return a * b * inversesqrt(a * a + b * b);
+}
+
+// Sets the light of a tube at a point, and returns how far its ribbon must reach to either side.
+// `spread` is its halo in radii; `smear` is how far it moves sideways while the shutter is open.
+float neon(vec3 point, vec3 colour, float brightness, float radius, float spread, float smear) {
+    // Perspective stretches what is near the edge of the view, so a radian is fewer metres there.
+    float range = length(point);
+    float slant = max(dot(point, frame.forward) / range, 0.55);
+    float radian = range * slant;
+
+    float blur = length(vec3(THINNEST * frame.pixel * radian, smear, mirrored * 1.5 * radius));
+    float sharp = length(vec2(radius, blur));
+    float glass = softMin(sharp, max(THICKEST, 4.0 * frame.pixel) * radian);
+    float halo = glass + softMin(radius * spread, WIDEST_HALO * radian) * (0.4 + 0.6 * frame.glow);
+
+    float light = brightness * sqrt(radius / sharp) * (1.0 - 0.3 * mirrored);
+    float core = smoothstep(0.35, 1.1, light) * (1.0 - mirrored) * min(2.0 * radius / blur, 1.0);
+    tint = vec4(colour * min(light, 1.0), 0.9 * core);
+    float strength = 0.62 * min(frame.glow, 1.3) * max(light, 1.0) / clamp(light, 0.5, 1.0);
+    widths = vec3(1.0 / glass, 1.0 / halo, strength);
+    return brightness < DARK ? 0.0 : halo;
 }

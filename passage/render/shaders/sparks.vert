@@ -27,5 +27,5 @@ void main() {
     // Both ends are kept at one range, which leaves the streak as the eye would see it.
     vec3 streak = onwards * (frame.speed * frame.rate * SHUTTER * 2.0 + 0.02);
     vec3 colour = mix(how.w < 0.35 ? s.trackColour : s.hoopColour, vec3(1.0), 0.25);
-    stick(point, normalize(point + streak) * range, colour, brightness, 0.008 + 0.018 * how.y * how.y, 0.0);
+    stick(point, normalize(point + streak) * range, colour, brightness, 0.014 + 0.035 * how.y * how.y, 2.5, 0.0);
 }

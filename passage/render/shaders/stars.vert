@@ -1,19 +1,23 @@
-// Stars, which hold still while the car turns and rolls under them.
+// Stars, which hold still while the car turns and rolls under them. Each is one triangle.
 
 #include "stations.glsl"
-#include "stick.glsl"
 
-const float RANGE = 500.0;
+out vec2 offset;
+out vec3 tint;
 
 void main() {
-    vec4 where = chance(stickIndex());
+    vec4 where = chance(gl_VertexID / 3);
     float height = 2.0 * where.y - 1.0;
     vec2 bearing = direction(TAU * where.x) * sqrt(1.0 - height * height);
-    vec3 point = vec3(bearing.x, height, bearing.y) * RANGE;
+    vec4 centre = project(vec3(bearing.x, height, bearing.y));
+
+    float magnitude = where.z * where.z * where.z;
+    float radius = 0.002 + 0.004 * magnitude;  // rad
+    float drawn = max(radius, 2.6 * frame.pixel);
+    offset = 2.0 * direction(float(gl_VertexID % 3) * TAU / 3.0);
+    gl_Position = centre + vec4(offset * drawn * frame.lens * centre.w, 0.0, 0.0);
 
     Station s = stationAt(frame.place);
-    float magnitude = where.z * where.z * where.z;
-    vec3 colour = mix(s.hoopColour, vec3(0.85, 0.9, 1.0), 0.4 + 0.6 * where.w);
-    float brightness = s.stars * (0.45 + magnitude) * step(0.0, dot(point, frame.forward));
-    stick(point, point + 0.01 * frame.right, colour, brightness, 0.25 + 0.45 * magnitude, 0.0);
+    vec3 colour = mix(s.hoopColour, vec3(0.85, 0.9, 1.0), 0.3 + 0.7 * where.w);
+    tint = colour * s.stars * (0.6 + 1.2 * magnitude) * radius / drawn;
 }

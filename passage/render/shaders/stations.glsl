@@ -3,7 +3,9 @@
 #include "frame.glsl"
 
 uniform sampler2D stations;
-uniform float mirrored;  // 1 to draw the reflection in the floor, else 0
+uniform vec2 part;  // see Part in parts.py
+#define kind int(part.x)
+#define mirrored part.y
 
 const float STEP = 1.5;        // m between stations
 const int CYCLE = 3072;        // stations after which their numbers, and so all patterns, repeat
@@ -84,4 +86,16 @@ float thinned(int index, float spacing, float speed, float finest) {
     int padded = index | 16;
     float apart = spacing * float(padded & -padded);
     return smoothstep(1.0, 1.35, apart / max(2.0 * speed * frame.rate / 30.0, finest));
+}
+
+bool onBeat(int row) {
+    return number(row) % 8 == 0;
+}
+
+// The colour and brightness of the hoop at a row.
+vec4 hoopLight(int row, Station s) {
+    float brightness = mix(onBeat(row) ? s.beat : s.offbeat, 0.9, frame.wire);
+    brightness *= 1.0 + 0.5 * s.pulses * pulse(float(row));
+    brightness *= thinned(number(row) / 2, 2.0 * STEP, s.speed, 0.0);
+    return vec4(mix(s.hoopColour, s.trackColour, onBeat(row) ? s.contrast : 0.0), brightness);
 }

@@ -1,52 +1,52 @@
-// An instance is a strand that runs along the tunnel: two rails, three ribbons, then threads.
+// An instance is a strand that runs along the tunnel: a rail, a ribbon or a thread, by `kind`.
 // Its vertices travel with the car and crowd near it, where a kink would show.
 
 #include "stations.glsl"
 #include "outline.glsl"
 #include "neon.glsl"
 
-const int RAILS = 2, RIBBONS = 3;
-const float GAUGE = 1.1;    // m between the rails
-const float DASH = 16.0;    // stations from one dash of a thread to the next
+const int RAIL = 0, RIBBON = 1, THREAD = 2;
+const float GAUGE = 1.1;  // m between the rails
+const float DASH = 16.0;  // stations from one dash of a thread to the next
 
-vec3 pointAt(int row, bool rail, float position) {
+// `position` is metres to the right for a rail, and an angle round the wall for the others.
+vec3 pointAt(int row, float position) {
     Station s = station(row);
     vec2 middle = (corner(s, position - NUDGE) + corner(s, position + NUDGE)) / 2.0;
     vec2 onWall = (middle + roundness(s) * direction(position + s.spin)) * s.size;
-    return s.axis + inPlane(s, rail ? vec2(position, -s.drop) : onWall);
+    return s.axis + inPlane(s, kind == RAIL ? vec2(position, -s.drop) : onWall);
 }
 
 void main() {
-    int strand = gl_InstanceID;
-    bool rail = strand < RAILS, thread = strand >= RAILS + RIBBONS;
-    float position = rail ? (float(strand) - 0.5) * GAUGE
-        : thread ? float(strand - RAILS - RIBBONS) * TAU / (12.0 + 12.0 * frame.wire)
-        : (float(strand) + 0.5) * TAU / float(RIBBONS);
+    // Each vec3 here holds a value for rails, ribbons and threads.
+    float strand = float(gl_InstanceID);
+    float threads = 12.0 + 12.0 * frame.wire;
+    float position = vec3((strand - 0.5) * GAUGE, vec2((strand + 0.5) / 3.0, strand / threads) * TAU)[kind];
 
-    float x = float(gl_VertexID >> 1) / frame.segments - frame.behind;
-    float place = frame.place + frame.reach * x * (0.04 + 0.96 * abs(x) * (0.5 + 0.5 * abs(x)));
+    float x = float(gl_VertexID >> 1) / (frame.segments * vec3(3.0, 6.0, 2.0)[kind]) - frame.behind;
+    float place = frame.place + frame.reach * x * mix(0.06, 1.0, abs(x) * (0.7 + 0.3 * abs(x)));
 
     // A quadratic B-spline through three stations: its tangent never jumps.
     int row = int(place + 0.5);
     float t = place + 0.5 - float(row);
-    vec3 before = pointAt(row - 1, rail, position), here = pointAt(row, rail, position);
-    vec3 after = pointAt(row + 1, rail, position);
-    vec3 from = mix(before, here, 0.5 + 0.5 * t), to = mix(here, after, 0.5 * t);
+    vec3 here = pointAt(row, position);
+    vec3 from = mix(pointAt(row - 1, position), here, 0.5 + 0.5 * t);
+    vec3 to = mix(here, pointAt(row + 1, position), 0.5 * t);
     vec3 centre = mix(from, to, t);
 
     Station s = stationAt(place);
-    float brightness = rail ? frame.track : thread ? max(s.threads, 0.8 * frame.wire) : s.ribbons;
+    float brightness = vec3(1.0, s.ribbons, max(s.threads, 0.8 * frame.wire))[kind];
     brightness *= (1.0 + 0.45 * s.pulses * pulse(place)) * inSight(place);
-    float radius = rail ? 0.017 : thread ? 0.018 : 0.06;
-    vec3 colour = thread ? s.hoopColour : rail || strand == RAILS ? s.trackColour : s.hoopColour;
-    float halo = neon(colour, brightness, radius, length(centre), 0.0);
+    bool likeTrack = kind == RAIL || (kind == RIBBON && gl_InstanceID == 0);
+    vec3 colour = likeTrack ? s.trackColour : s.hoopColour;
+    float radius = vec3(0.03, 0.1, 0.026)[kind];
+    float halo = neon(centre, colour, brightness, radius, vec3(4.5, 4.5, 2.0)[kind], 0.0);
 
-    float side = float(gl_VertexID & 1) * 2.0 - 1.0;
-    vec3 sideways = normalize(cross(to - from, centre)) * (brightness < 0.004 ? 0.0 : halo);
-    gl_Position = project(centre + side * sideways);
-    across = vec4(1.0, 0.0, 0.0, side);
+    float aside = (gl_VertexID & 1) == 1 ? halo : -halo;
+    gl_Position = project(centre + aside * normalize(cross(to - from, centre)));
+    across = vec4(1.0, 0.0, 0.0, aside);
 
-    float dashes = (place + mod(frame.first, DASH)) / DASH + chance(strand).x;
-    float dark = thread ? s.dashed * (1.0 - frame.wire) : 0.0;
-    along = vec4(dashes, 1.0, 0.5 - 0.55 * dark, 9.0);
+    float dashes = (place + mod(frame.first, DASH)) / DASH + chance(gl_InstanceID).x;
+    float dark = kind == THREAD ? s.dashed * (1.0 - frame.wire) : 0.0;
+    along = vec4(dashes, 1.0, 0.5 - 0.55 * dark, 12.0 * halo);
 }

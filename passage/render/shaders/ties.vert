@@ -14,9 +14,9 @@ void main() {
     float slant = length(cross(middle, cross(s.right, s.up))) / range;
 
     float finest = CLOSEST * frame.pixel * range / max(slant, 1.0 / range);
-    float brightness = (0.6 + 0.4 * s.pulses * pulse(float(row))) * inSight(float(row));
+    float brightness = (0.85 + 0.4 * s.pulses * pulse(float(row))) * inSight(float(row));
     brightness *= thinned(number(row), STEP, s.speed, finest);
-    float smear = slant * frame.speed * frame.rate * SHUTTER / 2.0;
+    float smear = slant * frame.speed * frame.rate * SHUTTER * 0.6;
     vec3 half_ = s.right * HALF_LENGTH;
-    stick(middle - half_, middle + half_, s.trackColour, brightness, 0.014, smear);
+    stick(middle - half_, middle + half_, s.trackColour, brightness, 0.028, 1.5, smear);
 }
