@@ -28,6 +28,7 @@ class Show:
         self._asked = settings
         self._renderers: dict[int, Renderer] = {}
         self.paused = False
+        self._renewing = False
         self.rate = settings.speed / 100  # seconds of ride in a second
         self.detail = self.wanted_detail = DETAIL[settings.quality]
         self.resolution = 1.0
@@ -47,10 +48,26 @@ class Show:
         self.stale = True  # whether the picture differs from the last one drawn
 
     def new_ride(self) -> None:
-        self.time = 0
-        self.change(seed=randrange(SEEDS))
+        """Takes effect at the next `advance`, so a signal handler may ask in mid-frame."""
+        self._renewing = True
+
+    def restart(self) -> None:
+        self.time = self.settings.start
+        self.stale = True
+
+    def settle(self) -> None:
+        """End all easing now, so that options alone can describe the next frame."""
+        self.rate = self.settings.speed / 100
+        self.detail = self.wanted_detail
+        self.resolution = 1.0
+        self.gaze = self.wanted_gaze = (0.0, 0.0)
+        self.stale = True
 
     def advance(self, elapsed: int) -> None:
+        if self._renewing:
+            self._renewing = False
+            self.change(seed=randrange(SEEDS), start=0)
+            self.restart()
         seconds = elapsed / SECOND
         if not self.paused:
             self.rate = _eased(self.rate, self.settings.speed / 100, seconds, SPEED_EASE)
@@ -70,6 +87,11 @@ class Show:
     def draw(self, view: View) -> None:
         if view.context not in self._renderers:
             self._renderers[view.context] = Renderer()
-        shot = Shot(self.settings, view.width, view.height, self.rate, self.detail, self.resolution)
+        resolution = 1.0 if self.paused else self.resolution  # a still can afford every pixel
+        shot = Shot(self.settings, view.width, view.height, self.rate, self.detail, resolution)
         self._renderers[view.context].draw(self.frame(), shot)
         self.stale = False
+
+    def forget(self, context: int) -> None:
+        """A view is gone, and with it all that its renderer had made."""
+        self._renderers.pop(context, None)

@@ -17,7 +17,7 @@ class Pane:
 
     def toggle_fullscreen(self) -> None:
         if glfw.get_window_monitor(self.window):
-            glfw.set_window_monitor(self.window, None, *self._windowed, glfw.DONT_CARE)
+            windows.vacate(self.window, *self._windowed)
             return
         self._windowed = (*glfw.get_window_pos(self.window), *glfw.get_window_size(self.window))
         x, y, width, height = self._windowed

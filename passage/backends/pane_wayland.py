@@ -47,7 +47,7 @@ class Pane:
 
     def toggle_fullscreen(self) -> None:
         if glfw.get_window_monitor(self.window):
-            glfw.set_window_monitor(self.window, None, 0, 0, *self._windowed, glfw.DONT_CARE)
+            windows.vacate(self.window, 0, 0, *self._windowed)
         elif monitor := glfw.get_primary_monitor():
             self._windowed = glfw.get_window_size(self.window)
             windows.occupy(self.window, monitor)

@@ -86,6 +86,11 @@ def occupy(window: Window, monitor: Monitor) -> None:
     glfw.set_window_monitor(window, monitor, 0, 0, *mode.size, mode.refresh_rate)
 
 
+def vacate(window: Window, x: int, y: int, width: int, height: int) -> None:
+    no_monitor: Monitor = None
+    glfw.set_window_monitor(window, no_monitor, x, y, width, height, glfw.DONT_CARE)
+
+
 def wait(timeout: float) -> None:
     if timeout > 0:
         glfw.wait_events_timeout(timeout)

@@ -8,7 +8,7 @@ from contextlib import closing
 
 from passage import __version__
 from passage.arguments import Parser, given
-from passage.commands.destination import add_destination, open_backend
+from passage.commands.destination import add_destination, open_backend, takes_keys
 from passage.options import settings_from
 
 DESCRIPTION = """An endless roller coaster of glowing hoops. Options take one dash or two.
@@ -38,13 +38,18 @@ def run(words: Sequence[str]) -> int:
     arguments = read(words)
 
     # Imported late, so that --help and a mistyped option need not wait for numpy and OpenGL.
+    from passage.captions import Captions
+    from passage.controls import Controls
     from passage.loop import play
     from passage.show import Show
 
     show = Show(settings_from(given(arguments)))
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, lambda *_: show.new_ride())
-    with closing(open_backend(arguments)) as backend:
-        for _ in play(backend, show):
-            pass
+    captions = Captions(show, hint=takes_keys(arguments))
+    controls = Controls(show, captions)
+    with closing(open_backend(arguments, controls.listener())) as backend:
+        for view in play(backend, show):
+            controls.capture(view)
+            captions.draw(view)
     return 0
