@@ -5,8 +5,6 @@ shared memory, and EGL frames through the socket at four times the cost.
 """
 
 import ctypes
-import os
-from collections.abc import Callable
 from ctypes import CFUNCTYPE, POINTER, byref, c_char_p, c_int, c_ulong, c_void_p
 
 from passage.backends import CONTEXTS
@@ -14,9 +12,9 @@ from passage.backends import CONTEXTS
 DOUBLEBUFFER, DEPTH_SIZE, VISUAL_ID = 0x5, 0xC, 0x800B
 MAJOR_VERSION, MINOR_VERSION = 0x2091, 0x2092
 
-Handler = CFUNCTYPE(c_int, c_void_p)
-# Xlib's own handler exits. A refused context shows as a null, and a lost window as an event.
-IGNORE = Handler(lambda _: 0)
+# Xlib's own handlers print and exit. We learn of the same faults otherwise: a refused context is a
+# null, and the loss of the window or the server shows on the connection that watches for events.
+IGNORE = CFUNCTYPE(c_int, c_void_p)(lambda _: 0)
 
 
 class Unavailable(Exception):
@@ -28,22 +26,25 @@ def _ints(*values: int) -> ctypes.Array[c_int]:
 
 
 class Context:
-    """Current from the start. If the server dies, Xlib calls `on_loss` and the process ends."""
+    """Current from the start."""
 
-    def __init__(self, screen: int, window: int, visual: int, on_loss: Callable[[], int]) -> None:
+    def __init__(self, screen: int, window: int, visual: int) -> None:
         try:
             self._xlib, self._glx = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libGL.so.1")
-        except OSError as error:
+            set_exit_handler = self._xlib.XSetIOErrorExitHandler  # since libX11 1.7
+        except (OSError, AttributeError) as error:
             raise Unavailable from error
         xlib, glx = self._xlib, self._glx
         xlib.XOpenDisplay.restype = glx.glXGetProcAddressARB.restype = c_void_p
         glx.glXChooseFBConfig.restype = POINTER(c_void_p)
 
-        self._on_loss = Handler(lambda _: os._exit(on_loss()))
         xlib.XSetErrorHandler(IGNORE)
-        xlib.XSetIOErrorHandler(self._on_loss)
+        xlib.XSetIOErrorHandler(IGNORE)
         self._display, self._window = c_void_p(xlib.XOpenDisplay(None)), c_ulong(window)
-        config = self._config(screen, visual) if self._display else None
+        if not self._display:
+            raise Unavailable
+        set_exit_handler(self._display, IGNORE, None)
+        config = self._config(screen, visual)
 
         address = glx.glXGetProcAddressARB(c_char_p(b"glXCreateContextAttribsARB"))
         create = CFUNCTYPE(c_void_p, c_void_p, c_void_p, c_void_p, c_int, POINTER(c_int))(address)
@@ -56,6 +57,7 @@ class Context:
         raise Unavailable
 
     def _config(self, screen: int, visual: int) -> c_void_p | None:
+        """Only the visual's own will do: Mesa gives a window no buffer that its visual lacks."""
         count, value = c_int(), c_int()
         wanted = _ints(DOUBLEBUFFER, True, DEPTH_SIZE, 16)
         configs = self._glx.glXChooseFBConfig(self._display, screen, wanted, byref(count))

@@ -2,8 +2,10 @@
 
 import os
 import select
+import socket
+import struct
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from Xlib import X, error
@@ -11,7 +13,7 @@ from Xlib.display import Display
 from Xlib.support import unix_connect
 
 from passage.backends import View, glx, xauthority
-from passage.errors import PassageError, report
+from passage.errors import PassageError
 
 unix_connect.get_auth = xauthority.cookie
 
@@ -37,6 +39,14 @@ def _connect() -> Any:
         raise PassageError(
             f"cannot open X display {name!r}: check DISPLAY and XAUTHORITY"
         ) from None
+
+
+def server_pid() -> int | None:
+    """The process of the X server, if it is on this machine and we may know of it."""
+    with _watching_server(), closing(_connect()) as display:
+        layout = struct.Struct("iII")  # struct ucred: pid, uid, gid
+        peer = display.display.socket.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, layout.size)
+        return layout.unpack(peer)[0] or None
 
 
 class ForeignWindow:
@@ -65,19 +75,28 @@ class ForeignWindow:
         self._view = View(0, geometry.width, geometry.height)
         self._viewable = attributes.map_state == X.IsViewable
         self._covered = False
-        self._context = self._open(geometry, attributes.visual)
+        self._destroyed = False
+        self._context: Any = None
+        try:
+            self._context = self._open(geometry, attributes.visual)
+        except PassageError:
+            with _watching_server():
+                self._display.sync()
+            if self.poll(0):  # else OpenGL failed only because the window went meanwhile
+                raise
 
     def _listen_to_ancestors(self) -> None:
         """A window is told nothing when one that holds it is unmapped, as on minimising."""
         window = self._window
-        while window := window.query_tree().parent:
-            window.change_attributes(event_mask=X.StructureNotifyMask)
+        with suppress(error.BadWindow):  # a frame may go while ours stays; an event will follow
+            while window := window.query_tree().parent:
+                window.change_attributes(event_mask=X.StructureNotifyMask)
 
     def _open(self, geometry: Any, visual: int) -> Any:
         screens = range(self._display.screen_count())
         screen = next(n for n in screens if self._display.screen(n).root == geometry.root)
         try:
-            return glx.Context(screen, self._window.id, visual, lambda: report(PassageError(LOST)))
+            return glx.Context(screen, self._window.id, visual)
         except glx.Unavailable:
             from passage.backends import egl
 
@@ -85,26 +104,24 @@ class ForeignWindow:
 
     def poll(self, timeout: float) -> bool:
         with _watching_server():
-            # Every read below drains python-xlib's queue, so the socket alone tells of news.
-            if not select.select([self._display], [], [], timeout)[0]:
-                return True
-            try:
-                while self._display.pending_events():
-                    if not self._handle(self._display.next_event()):
-                        return False
-            except error.BadWindow:
-                return False
-        return True
+            # Events that came with a reply wait in python-xlib's queue, where select sees nothing.
+            if timeout and not self._destroyed and not self._display.pending_events():
+                select.select([self._display], [], [], timeout)
+            while not self._destroyed and self._display.pending_events():
+                self._handle(self._display.next_event())
+        return not self._destroyed
 
-    def _handle(self, event: Any) -> bool:
+    def _handle(self, event: Any) -> None:
         if event.type == X.ConfigureNotify and event.window == self._window:
             self._view = View(0, event.width, event.height)
         elif event.type == X.VisibilityNotify:
             self._covered = event.state == X.VisibilityFullyObscured
         elif event.type in (X.MapNotify, X.UnmapNotify, X.ReparentNotify):
             self._listen_to_ancestors()
-            self._viewable = self._window.get_attributes().map_state == X.IsViewable
-        return bool(event.type != X.DestroyNotify or event.window != self._window)
+            with suppress(error.BadWindow):  # its DestroyNotify is next
+                self._viewable = self._window.get_attributes().map_state == X.IsViewable
+        elif event.type == X.DestroyNotify and event.window == self._window:
+            self._destroyed = True
 
     def views(self) -> Sequence[View]:
         return (self._view,) if self._viewable and not self._covered else ()
@@ -116,4 +133,5 @@ class ForeignWindow:
         self._context.swap()
 
     def close(self) -> None:
-        self._context.close()
+        if self._context:
+            self._context.close()

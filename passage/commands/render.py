@@ -1,11 +1,11 @@
 """`passage render`: the ride as a picture or a video."""
 
-import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from passage.arguments import Parser, given
+from passage.cli import on_stop
 from passage.errors import UsageError
 from passage.options import settings_from
 from passage.recording import GIF_RATE, PICTURES, VIDEOS, save_picture, save_video
@@ -46,9 +46,7 @@ def run(words: Sequence[str]) -> int:
         raise UsageError("--size takes even numbers for an .mp4, as players accept no others")
 
     # Leaving by an exception lets the half-written file be removed.
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    on_stop(lambda number: sys.exit(128 + number))
 
     from passage.backends.offscreen import Offscreen
     from passage.loop import play

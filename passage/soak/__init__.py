@@ -1,0 +1,1 @@
+"""The long-run check: rides, measures, judges and reports."""

@@ -1,0 +1,76 @@
+"""Judges what was measured against the limits."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from passage.soak.limits import Limit
+from passage.soak.record import Series
+from passage.tunnel.programme import DECK_SECONDS
+
+PARTS = 3  # the first and the last of so many are compared
+FEWEST_BINS = 3  # in a part
+MOST_DECKS = 25  # chance evens out as the root of the decks in a part; past these, no more is asked
+
+
+@dataclass(frozen=True)
+class Check:
+    limit: Limit
+    lowest: float
+    highest: float
+    first: float | None  # means of the two parts, unless the run is too short to have them
+    last: float | None
+    change: float | None  # the most that is allowed between them, if they can be compared
+
+    @property
+    def faults(self) -> list[str]:
+        limit = self.limit
+        faults = ["too low"] * (self.lowest < limit.low) + ["too high"] * (
+            self.highest > limit.high
+        )
+        if self.change is not None and self.first is not None and self.last is not None:
+            faults += ["rose"] * (self.last - self.first > self.change)
+            faults += ["fell"] * bool(limit.drift and self.first - self.last > self.change)
+        return faults
+
+
+def _check(limit: Limit, series: Series, *parts: float | None) -> Check:
+    return Check(limit, float(series.lowest.min()), float(series.highest.max()), *parts)
+
+
+def _allowed_change(limit: Limit, first: float, decks: float) -> float | None:
+    if limit.growth:
+        return limit.growth
+    if decks < 1:  # the parts would hold different chapters, and differ for that alone
+        return None
+    if limit.factor:
+        return (limit.factor - 1) * first
+    return limit.drift / math.sqrt(min(decks, MOST_DECKS)) or None
+
+
+def over_run(limits: Sequence[Limit], run: Mapping[str, Series], rate: float) -> list[Check]:
+    """`rate` is the seconds of ride in a second of the run."""
+    checks = []
+    for limit in limits:
+        if not (series := run.get(limit.name)):
+            continue
+        bins = len(series.mean) // PARTS
+        if bins < FEWEST_BINS:
+            checks.append(_check(limit, series, None, None, None))
+            continue
+        first, last = float(series.mean[:bins].mean()), float(series.mean[-bins:].mean())
+        decks = (series.seconds[bins] - series.seconds[0]) * rate / DECK_SECONDS
+        checks.append(_check(limit, series, first, last, _allowed_change(limit, first, decks)))
+    return checks
+
+
+def at_spot(
+    limits: Sequence[Limit], spot: Mapping[str, Series], start: Mapping[str, Series]
+) -> list[Check]:
+    """A deck's length of ride at some age, against one at the start."""
+    checks = []
+    for limit in limits:
+        if limit.name in spot and limit.name in start:
+            first, last = (float(each[limit.name].mean.mean()) for each in (start, spot))
+            checks.append(_check(limit, spot[limit.name], first, last, limit.drift or None))
+    return checks

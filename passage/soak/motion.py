@@ -1,0 +1,94 @@
+"""Measures the ride from the frames that it gave, not from the formulae behind them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from passage.soak.record import Readings
+from passage.tunnel.camera import POSE
+from passage.tunnel.phase import Floats
+from passage.tunnel.stations import STEP, Stations
+from passage.tunnel.tunnel import Frame, Stretch
+from passage.values import SECOND
+
+OVERLAP = 3  # moments that one batch must share with the next, for jerk to be seen across the join
+
+
+class Moment(NamedTuple):
+    time: int  # ns of ride
+    frame: Frame
+
+
+def _length(vectors: Floats) -> Floats:
+    length: Floats = np.linalg.norm(vectors, axis=1)
+    return length
+
+
+def _at(table: Floats, places: Floats) -> Floats:
+    """Clipped to the table, since a broken ride may be anywhere and must still be measured."""
+    rows = places.astype(int)
+    before, after = (table.take(row, axis=0, mode="clip") for row in (rows, rows + 1))
+    between: Floats = before + ((after - before).T * (places - rows)).T
+    return between
+
+
+def _derivative(values: Floats, seconds: Floats, order: int) -> Floats:
+    """Divided differences, which do not mind that frames come at uneven times."""
+    for n in range(1, order + 1):
+        values = n * np.diff(values, axis=0) / (seconds[n:] - seconds[:-n])[:, None]
+    return values
+
+
+def _surroundings(stations: Stations, poses: Floats) -> Floats:
+    """Curvature, slope and clearance, a row each."""
+    places = poses[:, POSE.station]
+    behind, here, ahead = (_at(stations.axis, places + n) for n in (-1, 0, 1))
+    slope = np.degrees(np.arcsin(abs(ahead - behind)[:, 1] / _length(ahead - behind)))
+
+    # Every outline encloses the ellipse of its half-axes, so the wall is at least this far away.
+    sections, seat = stations.sections, poses[:, POSE.eye] - here
+    wide, high = _at(sections.half_width, places), _at(sections.half_height, places)
+    x, y = ((seat * _at(side, places)).sum(axis=1) for side in (stations.right, stations.up))
+    clearance = (1 - np.hypot(x / wide, y / high)) * np.minimum(wide, high)
+    return np.array([_length(ahead - 2 * here + behind) / STEP**2, slope, clearance])
+
+
+def _by_stretch(moments: Sequence[Moment]) -> Iterator[tuple[Stretch, Floats]]:
+    for stretch, frames in groupby((frame for _, frame in moments), lambda frame: frame.stretch):
+        yield stretch, np.array([frame.pose for frame in frames])
+
+
+def _joined(runs: Sequence[tuple[Stretch, Floats]]) -> Floats:
+    """All poses as the first stretch would place them; each has its own origin and first row."""
+    joined, origin = [], np.zeros(3)
+    for (before, _), (stretch, poses) in zip([runs[0], *runs], runs, strict=False):
+        place = poses[:1, POSE.station]
+        shared = _at(before.stations.axis, place + (stretch.first - before.first))
+        origin = origin + shared - _at(stretch.stations.axis, place)
+        moved = poses.copy()
+        moved[:, POSE.eye] += origin
+        moved[:, POSE.station] += stretch.first - runs[0][0].first
+        joined.append(moved)
+    return np.vstack(joined)
+
+
+@np.errstate(all="ignore")
+def measure(moments: Sequence[Moment]) -> Readings:
+    """Rates are by the second of ride, so --speed does not change them."""
+    runs = list(_by_stretch(moments))
+    seconds = np.array([time - moments[0].time for time, _ in moments]) / SECOND
+    poses = _joined(runs)
+    curvature, slope, clearance = np.hstack([_surroundings(s.stations, p) for s, p in runs])
+    rolling = (_derivative(poses[:, POSE.right], seconds, 1) * poses[1:, POSE.up]).sum(axis=1)
+    tables = [poses, *(stretch.stations.table() for stretch, _ in runs)]
+    return {
+        "curvature": curvature,
+        "slope": slope,
+        "speed": _derivative(poses[:, [POSE.station]], seconds, 1) * STEP,
+        "roll rate": np.degrees(abs(rolling)),
+        "camera jerk": _length(_derivative(poses[:, POSE.eye], seconds, 3)),
+        "clearance": clearance,
+        "NaN": sum(np.count_nonzero(~np.isfinite(table)) for table in tables),
+    }

@@ -1,0 +1,58 @@
+"""Looks at what OpenGL has drawn."""
+
+import io
+
+import numpy as np
+from PIL import Image, ImageChops
+
+from passage.backends import View
+from passage.opengl import GL
+from passage.render.gl import read_pixels
+from passage.soak.record import Readings
+from passage.values import SECOND
+
+FAINT = 8  # levels of 255; dithering alone stays below it
+WHITE = 235
+THUMBNAIL = (240, 135)
+
+
+def capture(view: View) -> Image.Image:
+    return Image.fromarray(read_pixels(view.width, view.height)).convert("RGB")
+
+
+def thumbnail(picture: Image.Image) -> bytes:
+    small, file = picture.copy(), io.BytesIO()
+    small.thumbnail(THUMBNAIL)
+    small.save(file, "JPEG", quality=90, subsampling=0)
+    return file.getvalue()
+
+
+def _is_black(picture: Image.Image) -> bool:
+    return not np.reshape(picture.histogram(), (3, 256))[:, FAINT:].any()
+
+
+class Eye:
+    """Compares each picture with the one before. Spells are in seconds of ride."""
+
+    def __init__(self) -> None:
+        self._last: Image.Image | None = None
+        self._time = 0
+        self._black = self._frozen = 0.0
+
+    def see(self, picture: Image.Image, time: int) -> Readings:
+        if self._last:
+            passed = abs(time - self._time) / SECOND
+            black = _is_black(picture)
+            still = not black and _is_black(ImageChops.difference(picture, self._last))
+            self._black = self._black + passed if black else 0.0
+            self._frozen = self._frozen + passed if still else 0.0
+        self._last, self._time = picture, time
+        shares = np.array(picture.convert("L").histogram()) / (picture.width * picture.height)
+        return {
+            "brightness": 100 * shares @ np.linspace(0, 1, 256),
+            "blown out": 100 * shares[WHITE:].sum(),
+            "black for": self._black,
+            "frozen for": self._frozen,
+            # OpenGL keeps an error until it is asked, so this covers every frame since the last.
+            "GL errors": int(GL.glGetError() != GL.GL_NO_ERROR),
+        }

@@ -1,0 +1,141 @@
+"""Rides in the real loop and takes the measurements: first the spot checks, then the run."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from passage.backends import Backend, View
+from passage.loop import play
+from passage.show import Show
+from passage.soak import motion
+from passage.soak.motion import Moment
+from passage.soak.picture import Eye, capture, thumbnail
+from passage.soak.process import Meter
+from passage.soak.record import Record
+from passage.tunnel.programme import DECK_SECONDS
+from passage.values import SECOND, UNITS
+
+FAST_FPS = 60
+FAST_STEP = -(-SECOND // FAST_FPS)  # rounded up, so that 60 of them reach a second
+CLOSEST = SECOND // 70  # of ride between two moments; any closer, and jerk is mostly rounding
+AGES = {
+    "start": 0,
+    "12 hours": 12 * UNITS["h"],
+    "30 days": 30 * UNITS["d"],
+    "1 year": UNITS["y"],
+    "10 years": 10 * UNITS["y"],
+    "100 years": 100 * UNITS["y"],
+}
+SPOT_FPS = 20
+SPOT_PICTURES = 4  # a second of ride apart
+THUMBNAILS = 24  # at most
+PROGRESS = "{percentage:3.0f}%|{bar}| {n_fmt} of {total_fmt} s, {remaining} to go"
+
+
+class Spot(NamedTuple):
+    age: str
+    record: Record
+    thumbnail: bytes
+
+
+@dataclass
+class Log:
+    """Filled as the soak goes, so that there is something to report however it ends."""
+
+    spots: list[Spot] = field(default_factory=list)
+    record: Record = field(default_factory=Record)
+    thumbnails: list[tuple[int, bytes]] = field(default_factory=list)  # second of the run, JPEG
+    size: tuple[int, int] = (0, 0)
+    frames: int = 0
+    seconds: float = 0.0  # of the run
+    took: float = 0.0  # s by the clock
+    complete: bool = False
+    stopped: str = ""  # why it ended early
+
+    def stop(self, reason: str) -> None:
+        self.stopped = self.stopped or reason
+
+
+@dataclass(frozen=True)
+class Stoppable:
+    """A backend that also ends when the log says so, even while it has nothing to draw."""
+
+    backend: Backend
+    log: Log
+
+    def poll(self, timeout: float) -> bool:
+        if not self.log.stopped and not self.backend.poll(timeout):
+            self.log.stop("the window was closed")
+        return not self.log.stopped
+
+    def views(self) -> Sequence[View]:
+        return self.backend.views()[:1]
+
+    def select(self, view: View) -> None:
+        self.backend.select(view)
+
+    def present(self, view: View) -> None:
+        self.backend.present(view)
+
+    def close(self) -> None:
+        self.backend.close()
+
+
+def _spot(backend: Backend, show: Show, log: Log, age: str) -> Spot | None:
+    record, eye, start = Record(), Eye(), AGES[age] * SECOND
+    moments = []
+    for n in range(DECK_SECONDS * SPOT_FPS):
+        show.time = start + n * SECOND // SPOT_FPS
+        moments.append(Moment(show.time, show.frame()))
+    record.add(0, motion.measure(moments))
+
+    show.time = start
+    for n, view in enumerate(play(backend, show, round(SECOND / show.rate)), 1):
+        picture, log.size = capture(view), (view.width, view.height)
+        record.add(0, eye.see(picture, show.time))
+        if n == SPOT_PICTURES:
+            return Spot(age, record, thumbnail(picture))
+    return None
+
+
+def check_spots(backend: Backend, show: Show, log: Log) -> None:
+    """Done first, they are in every report, and they warm the driver up for the run."""
+    for age in AGES:
+        if not (spot := _spot(backend, show, log, age)):
+            break
+        log.spots.append(spot)
+    show.time = show.settings.start
+
+
+def ride(backend: Backend, show: Show, log: Log, meter: Meter, duration: int, fast: bool) -> None:
+    """Every frame's camera is kept; the rest is sampled, and all is measured, once a second."""
+    eye, moments = Eye(), list[Moment]()
+    began, next_look, between_thumbnails = time.monotonic_ns(), SECOND, 1
+    with tqdm(total=duration // SECOND, bar_format=PROGRESS, leave=False, disable=None) as progress:
+        for view in play(backend, show, FAST_STEP if fast else 0):
+            log.frames += 1
+            if not moments or show.time - moments[-1].time >= CLOSEST:
+                moments.append(Moment(show.time, show.frame()))
+            elapsed = log.frames * FAST_STEP if fast else time.monotonic_ns() - began
+            if elapsed < min(next_look, duration):
+                continue
+
+            second, picture = elapsed // SECOND, capture(view)
+            log.size = picture.size
+            readings = {**motion.measure(moments), **eye.see(picture, show.time)}
+            log.record.add(second - 1, {**readings, **meter.read(log.frames)})
+            del moments[: -motion.OVERLAP]
+            log.seconds, log.took = elapsed / SECOND, (time.monotonic_ns() - began) / SECOND
+            if second >= (len(log.thumbnails) + 1) * between_thumbnails:
+                log.thumbnails.append((second, thumbnail(picture)))
+            if len(log.thumbnails) > THUMBNAILS:
+                del log.thumbnails[::2]
+                between_thumbnails *= 2
+            progress.update(second - progress.n)
+            next_look = (second + 1) * SECOND
+            if elapsed >= duration:
+                log.complete = True
+                return
