@@ -5,6 +5,15 @@ import signal
 import sys
 
 
+def _fill_closed_streams() -> None:
+    """Else the X connection would take a closed one's number, and be sent whatever is printed."""
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(spare, True)
+    os.close(spare)
+    sys.stdout = sys.stdout or os.fdopen(1, "w", errors="replace")
+    sys.stderr = sys.stderr or os.fdopen(2, "w", errors="replace")
+
+
 def main() -> None:
     # Dying on the spot is the quickest and quietest exit. Whoever has files to tidy sets a handler.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -12,6 +21,7 @@ def main() -> None:
         signal.signal(signal.SIGUSR1, signal.SIG_IGN)  # until there is a ride to renew
     # Our arrays are tiny; the thread pool that numpy's BLAS starts on import would only spin.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    _fill_closed_streams()
 
     from passage import cli
 

@@ -1,6 +1,7 @@
 """Failures that the user can mend. Each reaches them as one line and an exit status."""
 
 import sys
+from contextlib import suppress
 
 
 class PassageError(Exception):
@@ -17,5 +18,6 @@ class UsageError(PassageError):
 
 def report(error: PassageError) -> int:
     """Tell the user, and return the exit status."""
-    print(f"passage: {error}", file=sys.stderr, flush=True)
+    with suppress(OSError):  # nobody may be listening
+        print("passage:", *str(error).splitlines(), file=sys.stderr, flush=True)
     return error.status

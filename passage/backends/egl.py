@@ -1,6 +1,5 @@
 """An OpenGL context from EGL, for an X window or for no display at all."""
 
-import ctypes
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,6 +15,7 @@ except (ImportError, AttributeError) as error:
 
 PLATFORM_X11, PLATFORM_DEVICE, PLATFORM_SURFACELESS = 0x31D5, 0x313F, 0x31DD
 MAX_LISTED = 1024
+ARGB_DEPTH = 32
 
 Handle = Any
 
@@ -29,7 +29,7 @@ def _displays(platform: int) -> Iterator[Handle]:
     yield EGL.eglGetPlatformDisplay(platform, None, None)
     if platform == PLATFORM_SURFACELESS:  # Mesa's own; other drivers list their devices
         devices, count = (EGL.EGLDeviceEXT * MAX_LISTED)(), EGL.EGLint()
-        if eglQueryDevicesEXT:
+        if bool(eglQueryDevicesEXT):  # false if the driver lacks it
             eglQueryDevicesEXT(MAX_LISTED, devices, count)
         for device in devices[: count.value]:
             yield EGL.eglGetPlatformDisplay(PLATFORM_DEVICE, device, None)
@@ -47,9 +47,7 @@ class Context:
 
         configs = self._configs(EGL.EGL_WINDOW_BIT if window else 0)
         if window:
-            configs = [config for config in configs if self._suits(config, visual)] or [
-                config for config in configs if self._read(config, EGL.EGL_BUFFER_SIZE) == depth
-            ]
+            configs = self._suited(configs, visual, depth)
         if not configs:
             raise PassageError(f"OpenGL cannot draw at {depth} bits a pixel: use a 24-bit screen")
 
@@ -75,11 +73,15 @@ class Context:
 
     def _read(self, config: Handle, attribute: int) -> int:
         value = EGL.EGLint()
-        EGL.eglGetConfigAttrib(self._display, config, attribute, ctypes.byref(value))
+        EGL.eglGetConfigAttrib(self._display, config, attribute, value)
         return int(value.value)
 
-    def _suits(self, config: Handle, visual: int) -> bool:
-        return self._read(config, EGL.EGL_NATIVE_VISUAL_ID) == visual
+    def _suited(self, configs: list[Handle], visual: int, depth: int) -> list[Handle]:
+        """The visual's own, or else those with the same pixels."""
+        if depth == ARGB_DEPTH:  # Mesa also offers ones with no alpha, which leave it see-through
+            configs = [c for c in configs if self._read(c, EGL.EGL_ALPHA_SIZE) == 8]
+        own = [c for c in configs if self._read(c, EGL.EGL_NATIVE_VISUAL_ID) == visual]
+        return own or [c for c in configs if self._read(c, EGL.EGL_BUFFER_SIZE) == depth]
 
     def _create(self, config: Handle, es: bool, major: int, minor: int) -> Handle:
         EGL.eglBindAPI(EGL.EGL_OPENGL_ES_API if es else EGL.EGL_OPENGL_API)
