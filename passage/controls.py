@@ -117,12 +117,15 @@ class Controls:
                 say("Your own colours" if colors else f"Palette: {palette}")
             case "c":
                 show.settle()
-                self._captures.append(self._copy)
+                self._ask_for_frame(self._copy)
             case "f12":
-                show.resolution, show.stale = 1.0, True
-                self._captures.append(self._shoot)
+                self._ask_for_frame(self._shoot)
             case "h" | "?":
                 self._captions.toggle_keys()
+
+    def _ask_for_frame(self, capture: Callable[[View], str]) -> None:
+        self._captures.append(capture)
+        self._show.exact = self._show.stale = True
 
     def _copy(self, view: View) -> str:
         from passage.backends.windows import copy

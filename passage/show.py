@@ -9,6 +9,7 @@ from passage.backends import View
 from passage.options import SEEDS, STYLES, Settings
 from passage.quality import DETAIL
 from passage.render.renderer import Renderer, Shot
+from passage.render.target import Stretcher
 from passage.tunnel.camera import turned
 from passage.tunnel.phase import dice
 from passage.tunnel.tunnel import Frame, Tunnel
@@ -26,8 +27,9 @@ def _eased(value: float, wanted: float, seconds: float, ease: float) -> float:
 class Show:
     def __init__(self, settings: Settings) -> None:
         self._asked = settings
-        self._renderers: dict[int, Renderer] = {}
+        self._renderers: dict[int, tuple[Renderer, Stretcher]] = {}
         self.paused = False
+        self.exact = False  # whether the next frame must be what `passage render` would draw
         self._renewing = False
         self.rate = settings.speed / 100  # seconds of ride in a second
         self.detail = self.wanted_detail = DETAIL[settings.quality]
@@ -59,7 +61,6 @@ class Show:
         """End all easing now, so that options alone can describe the next frame."""
         self.rate = self.settings.speed / 100
         self.detail = self.wanted_detail
-        self.resolution = 1.0
         self.gaze = self.wanted_gaze = (0.0, 0.0)
         self.stale = True
 
@@ -86,11 +87,16 @@ class Show:
 
     def draw(self, view: View) -> None:
         if view.context not in self._renderers:
-            self._renderers[view.context] = Renderer()
-        resolution = 1.0 if self.paused else self.resolution  # a still can afford every pixel
-        shot = Shot(self.settings, view.width, view.height, self.rate, self.detail, resolution)
-        self._renderers[view.context].draw(self.frame(), shot)
-        self.stale = False
+            self._renderers[view.context] = (Renderer(), Stretcher())
+        renderer, copier = self._renderers[view.context]
+        shot = Shot(self.settings, view.width, view.height, self.rate, self.detail)
+        if self.paused or self.exact:
+            # Drivers draw in a window upside down, which rounds some pixels the other way.
+            with copier.to(view.width, view.height, 1.0):
+                renderer.draw(self.frame(), shot)
+        else:
+            renderer.draw(self.frame(), shot._replace(resolution=self.resolution))
+        self.stale = self.exact = False
 
     def forget(self, context: int) -> None:
         """A view is gone, and with it all that its renderer had made."""

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from passage.backends import View, inputs, windows
 from passage.backends.library import SYSTEM, glfw
 from passage.backends.listener import Listener
-from passage.backends.windows import Monitor, Window
+from passage.backends.windows import Hints, Monitor, Size, Window
 from passage.errors import PassageError
 from passage.values import Geometry
 
@@ -19,12 +19,12 @@ LARGEST_SHARE = 0.8  # of the monitor, for a window whose size was not given
 
 
 class Pane(Protocol):
-    """A window, with what each window system does in its own way. See the pane_* modules."""
+    """A window, with what each window system does in its own way. See the pane_* modules.
+
+    One that is made with a monitor fills it; any other is hidden at first.
+    """
 
     window: Window
-
-    def fill(self, monitor: Monitor) -> None:
-        """Show it for the first time, over all of this monitor."""
 
     def toggle_fullscreen(self) -> None: ...
 
@@ -67,12 +67,13 @@ class Desktop:
     def _end(self) -> None:
         self._over = True
 
-    def _add(self, width: int, height: int, hints: dict[int, int]) -> Pane:
-        window = windows.create(width, height, hints)
-        pane: Pane = import_module(f"passage.backends.pane_{SYSTEM}").Pane(window)
+    def _add(self, size: Size, hints: Hints, monitor: Monitor = None) -> Pane:
+        pane: Pane = import_module(f"passage.backends.pane_{SYSTEM}").Pane(size, hints, monitor)
         self._current = next(self._contexts)
         self._panes[self._current] = pane
-        glfw.set_window_refresh_callback(window, self._later(lambda _: self._listener.redraw()))
+        glfw.set_window_refresh_callback(
+            pane.window, self._later(lambda _: self._listener.redraw())
+        )
         return pane
 
     def _remove_all(self) -> None:
@@ -83,7 +84,7 @@ class Desktop:
 
     def open_window(self, geometry: Geometry | None) -> None:
         width, height, position = geometry or _usual_geometry()
-        pane = self._add(width, height, {glfw.SCALE_TO_MONITOR: not geometry})
+        pane = self._add((width, height), {glfw.SCALE_TO_MONITOR: not geometry})
 
         def on_key(name: str) -> None:
             if name in ("escape", "q"):
@@ -125,10 +126,10 @@ class Desktop:
     def _cover(self, place: int) -> None:
         # Opening a window handles events, and so may free a monitor: no handle is kept across that.
         for monitor in glfw.get_monitors()[place : place + 1]:
-            hints = {glfw.DECORATED: 0, glfw.FLOATING: 1}
-            pane = self._add(*windows.bounds(monitor)[2:], hints)
+            mode = glfw.get_video_mode(monitor)
+            hints = {glfw.DECORATED: 0, glfw.FLOATING: 1, glfw.REFRESH_RATE: mode.refresh_rate}
+            pane = self._add(mode.size, hints, monitor)
             glfw.set_input_mode(pane.window, glfw.CURSOR, glfw.CURSOR_HIDDEN)
-            pane.fill(monitor)
             inputs.wake_on_input(pane.window, self._end)
 
     def poll(self, timeout: float) -> bool:

@@ -32,6 +32,8 @@ def _name(key: int, scancode: int) -> str:
 
 
 def listen(window: Window, listener: Listener) -> None:
+    # Kept from events: by the time that a press is handled, the mouse may have moved on.
+    mouse_at = (0.0, 0.0)
     pressed_at: tuple[float, float] | None = None
 
     def on_key(_: Window, key: int, scancode: int, action: int, modifiers: int) -> None:
@@ -46,11 +48,13 @@ def listen(window: Window, listener: Listener) -> None:
     def on_button(_: Window, button: int, action: int, modifiers: int) -> None:
         nonlocal pressed_at
         if button == glfw.MOUSE_BUTTON_LEFT:
-            pressed_at = glfw.get_cursor_pos(window) if action == glfw.PRESS else None
+            pressed_at = mouse_at if action == glfw.PRESS else None
             if not pressed_at:
                 listener.drop()
 
     def on_move(_: Window, x: float, y: float) -> None:
+        nonlocal mouse_at
+        mouse_at = (x, y)
         if pressed_at:
             width, height = glfw.get_window_size(window)
             listener.drag((x - pressed_at[0]) / max(width, 1), (y - pressed_at[1]) / max(height, 1))

@@ -2,18 +2,14 @@
 
 from passage.backends import windows
 from passage.backends.library import glfw
-from passage.backends.windows import Monitor, Window
+from passage.backends.windows import Hints, Monitor, Size
 
 
 class Pane:
-    def __init__(self, window: Window) -> None:
-        self.window = window
+    def __init__(self, size: Size, hints: Hints, monitor: Monitor) -> None:
+        self.window = windows.create(size, hints, monitor)
         self._windowed = (0, 0, 0, 0)
         self._paces: bool | None = None
-
-    def fill(self, monitor: Monitor) -> None:
-        windows.occupy(self.window, monitor)
-        glfw.show_window(self.window)
 
     def toggle_fullscreen(self) -> None:
         if glfw.get_window_monitor(self.window):

@@ -10,7 +10,7 @@ from ctypes import CFUNCTYPE, byref, c_int, c_uint32, c_void_p
 
 from passage.backends import windows
 from passage.backends.library import glfw
-from passage.backends.windows import Monitor, Window
+from passage.backends.windows import Hints, Monitor, Size
 from passage.errors import PassageError
 
 SURFACE_FRAME = 3  # the opcode of wl_surface.frame
@@ -24,8 +24,8 @@ CALLBACK = byref(c_int.in_dll(wayland, "wl_callback_interface"))
 
 
 class Pane:
-    def __init__(self, window: Window) -> None:
-        self.window = window
+    def __init__(self, size: Size, hints: Hints, monitor: Monitor) -> None:
+        self.window = window = windows.create(size, hints, monitor)
         self._display = c_void_p(glfw.get_wayland_display())  # type: ignore[no-untyped-call]
         self._surface = c_void_p(glfw.get_wayland_window(window))
         self._windowed = (0, 0)
@@ -33,17 +33,13 @@ class Pane:
         self._overdue_at = 0.0
         self._listener = Done(lambda *_: self._stop_listening())
         glfw.swap_interval(0)
-        # A swap before the first configure commits nothing, so its callback would never come.
+        # A compositor may wait for a frame of the new size before it shows the window again.
         glfw.set_framebuffer_size_callback(window, lambda *_: self._stop_listening())
 
     def _stop_listening(self) -> None:
         if self._callback:
             wayland.wl_proxy_destroy(self._callback)
             self._callback = None
-
-    def fill(self, monitor: Monitor) -> None:
-        windows.occupy(self.window, monitor)
-        glfw.show_window(self.window)
 
     def toggle_fullscreen(self) -> None:
         if glfw.get_window_monitor(self.window):

@@ -9,8 +9,9 @@ import ctypes
 import os
 from ctypes import CFUNCTYPE, byref, c_int, c_long, c_ulong, c_void_p
 
+from passage.backends import windows
 from passage.backends.library import glfw
-from passage.backends.windows import Monitor, Window
+from passage.backends.windows import Hints, Monitor, Size, Window
 from passage.errors import PassageError, report
 
 VISIBILITY_NOTIFY, DESTROY_NOTIFY, UNMAP_NOTIFY, CLIENT_MESSAGE = 15, 17, 18, 33
@@ -49,8 +50,8 @@ class Event(ctypes.Structure):
 
 
 class Pane:
-    def __init__(self, window: Window) -> None:
-        self.window = window
+    def __init__(self, size: Size, hints: Hints, monitor: Monitor) -> None:
+        self.window = window = windows.create(size, hints)
         self._id = glfw.get_x11_window(window)
         self._unseen = self._iconified = False
         self._paces: bool | None = None
@@ -62,6 +63,11 @@ class Pane:
         xlib.XSelectInput(self._display, c_ulong(self._id), c_long(OWN_EVENTS))
         xlib.XSync(self._display, False)
         glfw.set_window_iconify_callback(window, self._on_iconify)
+        if monitor:
+            # The manager fills the monitor that the window is on. With no manager, this is enough.
+            glfw.set_window_pos(window, *glfw.get_monitor_pos(monitor))
+            glfw.show_window(window)
+            self._ask_for_fullscreen(ADD)
 
     def _on_iconify(self, _: Window, iconified: int) -> None:
         self._iconified = bool(iconified)  # a compositing manager may leave it mapped
@@ -76,12 +82,6 @@ class Pane:
         root = c_ulong(xlib.XDefaultRootWindow(self._display))
         xlib.XSendEvent(self._display, root, False, c_long(MANAGER_EVENTS), byref(event))
         xlib.XFlush(self._display)
-
-    def fill(self, monitor: Monitor) -> None:
-        # The manager fills the monitor that the window is on. With no manager, this is enough.
-        glfw.set_window_pos(self.window, *glfw.get_monitor_pos(monitor))
-        glfw.show_window(self.window)
-        self._ask_for_fullscreen(ADD)
 
     def toggle_fullscreen(self) -> None:
         self._ask_for_fullscreen(TOGGLE)

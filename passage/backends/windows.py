@@ -10,6 +10,8 @@ from passage.errors import PassageError
 
 Window: TypeAlias = Any  # GLFW's handles
 Monitor: TypeAlias = Any
+Size = tuple[int, int]
+Hints = dict[int, int]
 
 HINTS = {
     glfw.VISIBLE: False,
@@ -30,6 +32,7 @@ def _complaint() -> str:
 def start(menu: bool = True) -> None:
     """With no `menu`, macOS gives the program no menu bar and no place in the Dock."""
     os.environ.setdefault("__GL_YIELD", "USLEEP")  # NVIDIA's driver spins while it waits for vsync
+    os.environ.setdefault("EGL_LOG_LEVEL", "fatal")  # Mesa warns of each context that it refuses
     glfw.init_hint(glfw.PLATFORM, PLATFORMS.get(SYSTEM, glfw.ANY_PLATFORM))
     glfw.init_hint(glfw.COCOA_MENUBAR, menu)
     glfw.init_hint(glfw.COCOA_CHDIR_RESOURCES, False)
@@ -48,7 +51,7 @@ def start(menu: bool = True) -> None:
     )
 
 
-def _context_hints(api: int, es: bool, major: int, minor: int) -> dict[int, int]:
+def _context_hints(api: int, es: bool, major: int, minor: int) -> Hints:
     core = not es and (major, minor) >= (3, 2)
     return {
         glfw.CONTEXT_CREATION_API: api,
@@ -60,8 +63,8 @@ def _context_hints(api: int, es: bool, major: int, minor: int) -> dict[int, int]
     }
 
 
-def create(width: int, height: int, hints: dict[int, int]) -> Window:
-    """A window that is not yet shown, with its context current."""
+def create(size: Size, hints: Hints, monitor: Monitor = None) -> Window:
+    """A window with its context current. It is hidden, unless it is GLFW's fullscreen."""
     glfw.default_window_hints()
     for hint in NAMES:
         glfw.window_hint_string(hint, "passage")
@@ -69,10 +72,10 @@ def create(width: int, height: int, hints: dict[int, int]) -> Window:
     for api, context in product((glfw.NATIVE_CONTEXT_API, glfw.EGL_CONTEXT_API), CONTEXTS):
         for hint, value in (HINTS | hints | _context_hints(api, *context)).items():
             glfw.window_hint(hint, value)
-        if window := glfw.create_window(width, height, "Passage", None, None):
+        if window := glfw.create_window(*size, "Passage", monitor, None):
             glfw.make_context_current(window)
             return window
-    raise PassageError(f"{TOO_OLD}, and use a 24-bit screen ({_complaint()})")
+    raise PassageError(f"{TOO_OLD}, and use a 24-bit screen")
 
 
 def bounds(monitor: Monitor) -> tuple[int, int, int, int]:
@@ -107,7 +110,7 @@ class HiddenWindow:
 
     def __init__(self) -> None:
         start(menu=False)
-        create(1, 1, {})
+        create((1, 1), {})
 
     def close(self) -> None:
         glfw.terminate()
