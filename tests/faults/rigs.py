@@ -1,0 +1,102 @@
+"""Ways to run the real Passage with something planted in it, and to read how it failed."""
+
+import select
+import subprocess
+import sys
+import tempfile
+import textwrap
+from collections import namedtuple
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests import rigs
+
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+PATIENCE = 30  # s
+
+Drawn = namedtuple("Drawn", "seed time width height clock")
+
+TAP = """
+import time
+from passage.show import Show
+draw, log = Show.draw, open({path!r}, "w", buffering=1)
+def tapped(show, view):
+    draw(show, view)
+    log.write(f"{{show.seed}} {{show.time}} {{view.width}} {{view.height}} {{time.monotonic_ns()}}\\n")
+Show.draw = tapped
+"""
+
+
+def planted(code):
+    """The command that runs `code`, and then Passage."""
+    main = "from passage.__main__ import main; main()"
+    return [sys.executable, "-c", f"{textwrap.dedent(code)}\n{main}"]
+
+
+def host(window, **variables):
+    """The environment that xscreensaver gives to a hack."""
+    named = {"DISPLAY": window.display.get_display_name(), "XSCREENSAVER_WINDOW": hex(window.id)}
+    return named | variables
+
+
+@contextmanager
+def drawing(window, *words, **variables):
+    """Passage, once it is seen moving in the window."""
+    with rigs.riding("--root", "--seed", 1, *words, **host(window, **variables)) as process:
+        rigs.assert_moving(lambda: rigs.grab(window))
+        yield process
+
+
+@contextmanager
+def tapped(window, *words):
+    """Yields Passage, drawing in the window, and a function that lists its frames so far."""
+    with tempfile.TemporaryDirectory() as folder:
+        log = Path(folder, "frames")
+        log.touch()
+
+        def frames():
+            return [Drawn(*map(int, line.split())) for line in log.read_text().split("\n")[:-1]]
+
+        command = [*planted(TAP.format(path=str(log))), "--root", "--seed", 1, *words]
+        with rigs.running(command, env=rigs.environment(**host(window)), **PIPES) as process:
+            rigs.eventually(frames)
+            yield process, frames
+
+
+def wait_for_more(frames, count=3):
+    wanted = len(frames()) + count
+    rigs.eventually(lambda: len(frames()) >= wanted)
+
+
+def ending(process):
+    """All that it printed, and its exit status."""
+    return "".join(process.communicate(timeout=PATIENCE)), process.returncode
+
+
+def assert_silent(process):
+    """That it is still running, and has had nothing to say."""
+    assert process.poll() is None, ending(process)
+    process.terminate()
+    assert ending(process)[0] == ""
+
+
+def only_line(said):
+    assert said.startswith("passage: ") and said.count("\n") == 1, said
+    assert "unexpected" not in said
+    return said
+
+
+def complaint(*words, **variables):
+    """The one line with which a hosted Passage fails. The pause after it is cut short."""
+    with rigs.riding(*words, **variables) as process:
+        assert select.select([process.stderr], [], [], PATIENCE)[0], "it did not complain"
+        first = process.stderr.readline()
+        process.terminate()
+        return only_line(first + process.stderr.read() + process.stdout.read())
+
+
+def refusal(status, *words, **variables):
+    """The one line with which a command fails."""
+    done = rigs.passage(*words, **variables)
+    assert (done.returncode, done.stdout) == (status, ""), done.stderr
+    return only_line(done.stderr)
