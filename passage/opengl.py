@@ -19,7 +19,11 @@ OpenGL.ERROR_LOGGING = False
 
 try:
     from OpenGL import GL
+    from OpenGL.raw.GL.VERSION.GL_1_0 import glTexImage2D
 except (ImportError, AttributeError) as error:
     raise PassageError(f"OpenGL cannot be loaded: {MISSING}") from error
+
+# The wrapped one first sets a byte order, which is an error in OpenGL ES.
+GL.glTexImage2D = glTexImage2D
 
 __all__ = ["GL", "MISSING"]
