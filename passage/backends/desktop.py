@@ -1,6 +1,8 @@
 """Draws in windows of our own: one to play with, or one on each monitor as a screensaver."""
 
+import math
 import os
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
@@ -16,6 +18,7 @@ from passage.values import Geometry
 
 USUAL_SIZE = (1280, 720)  # points
 LARGEST_SHARE = 0.8  # of the monitor, for a window whose size was not given
+GRACE = 0.5  # s after a saver's first frame, in which input is still that which started it
 
 
 class Pane(Protocol):
@@ -57,6 +60,7 @@ class Desktop:
         # On Wayland events also arrive in mid-frame, and GLFW forbids much inside its callbacks.
         self._chores: list[Callable[[], None]] = []
         self._replugged = self._over = False
+        self._armed_at = math.inf
 
     def _later(self, chore: Callable[..., None]) -> Callable[..., None]:
         def put_off(*arguments: Any) -> None:
@@ -108,7 +112,7 @@ class Desktop:
             raise PassageError(f"there is no monitor {number}: choose from {known or 'none'}")
 
         def cover() -> None:
-            self._replugged = False
+            self._replugged, self._armed_at = False, math.inf
             self._remove_all()
             places = range(len(glfw.get_monitors()))
             # With no window left, no input could end it: a lost monitor's ride moves to another.
@@ -130,7 +134,7 @@ class Desktop:
             hints = {glfw.DECORATED: 0, glfw.FLOATING: 1, glfw.REFRESH_RATE: mode.refresh_rate}
             pane = self._add(mode.size, hints, monitor)
             glfw.set_input_mode(pane.window, glfw.CURSOR, glfw.CURSOR_HIDDEN)
-            inputs.wake_on_input(pane.window, self._end)
+            inputs.wake_on_input(pane.window, lambda: time.monotonic() > self._armed_at, self._end)
 
     def poll(self, timeout: float) -> bool:
         windows.wait(0 if self._chores else timeout)
@@ -157,6 +161,7 @@ class Desktop:
 
     def present(self, view: View) -> None:
         self._panes[view.context].swap(view.context == self._pacer)
+        self._armed_at = min(self._armed_at, time.monotonic() + GRACE)
 
     def close(self) -> None:
         self._remove_all()

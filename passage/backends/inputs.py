@@ -1,7 +1,6 @@
 """Keyboard and mouse: the controls of a window, and what wakes a screensaver."""
 
 import math
-import time
 from collections.abc import Callable
 
 from passage.backends.library import glfw
@@ -18,7 +17,6 @@ KEYS = {
 }
 REPEATING = ("up", "down")
 JITTER = 10  # points that the mouse may stray without waking
-GRACE = 0.5  # s after a window opens, in which input is still that which started it
 
 
 def _name(key: int, scancode: int) -> str:
@@ -65,12 +63,11 @@ def listen(window: Window, listener: Listener) -> None:
     glfw.set_cursor_pos_callback(window, on_move)
 
 
-def wake_on_input(window: Window, wake: Callable[[], None]) -> None:
-    armed_at = time.monotonic() + GRACE
+def wake_on_input(window: Window, is_armed: Callable[[], bool], wake: Callable[[], None]) -> None:
     resting_at: tuple[float, float] | None = None
 
     def stir(*_: object) -> None:
-        if time.monotonic() > armed_at:
+        if is_armed():
             wake()
 
     def on_press(action: int) -> None:
@@ -79,7 +76,7 @@ def wake_on_input(window: Window, wake: Callable[[], None]) -> None:
 
     def on_move(_: Window, x: float, y: float) -> None:
         nonlocal resting_at
-        if not resting_at or time.monotonic() < armed_at:
+        if not resting_at or not is_armed():
             resting_at = (x, y)
         elif math.dist(resting_at, (x, y)) > JITTER:
             wake()

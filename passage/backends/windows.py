@@ -36,7 +36,7 @@ def start(menu: bool = True) -> None:
     glfw.init_hint(glfw.PLATFORM, PLATFORMS.get(SYSTEM, glfw.ANY_PLATFORM))
     glfw.init_hint(glfw.COCOA_MENUBAR, menu)
     glfw.init_hint(glfw.COCOA_CHDIR_RESOURCES, False)
-    # libdecor may load all of GTK, or complain that it cannot. Only GNOME draws no title bars.
+    # libdecor may load all of GTK, and only GNOME leaves title bars to the program.
     if "GNOME" not in os.environ.get("XDG_CURRENT_DESKTOP", ""):
         glfw.init_hint(glfw.WAYLAND_LIBDECOR, glfw.WAYLAND_DISABLE_LIBDECOR)
     if glfw.init():

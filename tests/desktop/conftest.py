@@ -1,0 +1,29 @@
+import pytest
+
+from tests.desktop import rigs
+
+
+@pytest.fixture
+def desk():
+    """An X server with a window manager."""
+    with rigs.desk() as session:
+        yield session
+
+
+@pytest.fixture
+def monitors(tmp_path):
+    with rigs.two_monitors(tmp_path) as session:
+        yield session
+
+
+@pytest.fixture
+def sway():
+    with rigs.sway() as session:
+        yield session
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The current folder, which is empty."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path

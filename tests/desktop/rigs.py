@@ -1,0 +1,236 @@
+"""Real desktops to open windows on: X11 under a window manager, two monitors, and sway."""
+
+import io
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import psutil
+from PIL import Image
+from Xlib.display import Display
+
+from tests import rigs
+from tests.hosts.rigs import AS_USER, IS_ROOT
+
+# Cheap frames whose look does not depend on how busy the machine is.
+STEADY = ("--quality", "high", "--max-fps", "20", "--seed", "7", "--start", "20")
+IDLE_LOAD = 0.01  # cores
+GRACE = 0.6  # s in which a new saver takes no input, and a little more
+XORG_CONF = """
+Section "ServerFlags"
+    Option "AutoAddDevices" "false"
+    Option "AutoAddGPU" "false"
+EndSection
+Section "Device"
+    Identifier "card"
+    Driver "dummy"
+    VideoRam 16000
+EndSection
+Section "Screen"
+    Identifier "screen"
+    Device "card"
+    DefaultDepth 24
+EndSection
+"""
+SWAY_CONF = """
+xwayland disable
+swaybg_command -
+default_border none
+output HEADLESS-1 mode 320x200 position 0 0
+output HEADLESS-2 mode 240x320 position 320 0
+output X11-1 mode 320x200
+output X11-2 mode 240x320
+"""
+
+
+def read_picture(file):
+    with Image.open(file) as image:
+        return np.asarray(image.convert("RGB"))
+
+
+@dataclass(frozen=True)
+class Session:
+    """A desktop, known by the variables that lead to it."""
+
+    variables: dict
+    server: subprocess.Popen
+
+    def run(self, *command, check=True):
+        rigs.need(command[0])
+        env = rigs.environment(**self.variables)
+        words = list(map(str, command))
+        return subprocess.run(words, env=env, capture_output=True, timeout=30, check=check).stdout
+
+    def start(self, *command, **options):
+        rigs.need(command[0])
+        return rigs.running(command, env=rigs.environment(**self.variables), **options)
+
+    def riding(self, *words, **variables):
+        return rigs.riding(*STEADY, *words, **self.variables | variables)
+
+
+@dataclass(frozen=True)
+class Desk(Session):
+    display: object
+
+    def xdotool(self, words):
+        return self.run("xdotool", *words.split())
+
+    def windows(self):
+        found = self.run("xdotool", "search", "--onlyvisible", "--name", "^Passage$", check=False)
+        return [self.display.create_resource_object("window", int(id)) for id in found.split()]
+
+    def screen(self):
+        return rigs.grab(self.display.screen().root)
+
+    def place(self, window):
+        """Left, top, width and height on the screen."""
+        size, corner = (
+            window.get_geometry(),
+            self.display.screen().root.translate_coords(window, 0, 0),
+        )
+        return corner.x, corner.y, size.width, size.height
+
+    def look(self, window):
+        left, top, width, height = self.place(window)
+        return self.screen()[top : top + height, left : left + width]
+
+    @contextmanager
+    def window(self, *words, **variables):
+        """Passage and its window, once the ride is under way."""
+        with self.riding("--geometry", "320x180+40+60", *words, **variables) as process:
+            (window,) = rigs.eventually(self.windows)
+            rigs.assert_moving(lambda: self.look(window))
+            yield process, window
+
+
+@contextmanager
+def desk(command=("Xvfb", "-screen", "0", "640x360x24"), managed=True):
+    rigs.need("xdotool")
+    # Our connection is left to go with the server, since a test may end that first.
+    with rigs.x_server(command) as (name, server):
+        display = Display(name)
+        session = Desk({"DISPLAY": name}, server, display)
+        if not managed:
+            yield session
+            return
+        with tempfile.TemporaryDirectory() as home:
+            ready = Path(home, "ready")
+            openbox = ["openbox", "--sm-disable", "--startup", f"touch {ready}"]
+            rigs.need("openbox")
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            with session.start("env", f"HOME={home}", *openbox, **quiet):
+                rigs.eventually(ready.exists)
+                yield session
+
+
+@contextmanager
+def two_monitors(folder):
+    """320x200, and 240x320 to its right. Xvfb's monitors are not real enough for GLFW."""
+    rigs.need("Xorg", "xrandr")
+    (folder / "xorg.conf").write_text(XORG_CONF)
+    with desk(["Xorg", "-config", folder / "xorg.conf", "-logfile", folder / "log"]) as session:
+        for output, width, height, left in (("DUMMY0", 320, 200, 0), ("DUMMY1", 240, 320, 320)):
+            timings = [10, width, width, width, 400, height, height, height, 400]
+            session.run("xrandr", "--newmode", output, *timings)
+            session.run("xrandr", "--addmode", output, output)
+            session.run("xrandr", "--output", output, "--mode", output, "--pos", f"{left}x0")
+        session.run("xrandr")  # makes the server see that the second is connected
+        yield session
+
+
+@dataclass(frozen=True)
+class Sway(Session):
+    def tell(self, words):
+        self.run("swaymsg", words)
+
+    def windows(self):
+        def within(node):
+            yield from [node] * (node.get("app_id") == "passage")
+            for child in node["nodes"] + node["floating_nodes"]:
+                yield from within(child)
+
+        return list(within(json.loads(self.run("swaymsg", "-t", "get_tree"))))
+
+    def look(self, output="HEADLESS-1"):
+        return read_picture(io.BytesIO(self.run("grim", "-t", "ppm", "-o", output, "-")))
+
+    def press(self, name, code):
+        """GLFW goes by a key's code, and wtype gives out codes in the order that it meets keys."""
+        fillers = [word for n in range(1, code) for word in ("-p", f"U{0x4E00 + n:04X}")]
+        self.run("wtype", "-s", 300, *fillers, "-k", name)
+
+
+@contextmanager
+def sway(within=None):
+    """Headless, with outputs of 320x200 and 240x320.
+
+    Headless sway 1.7 has no mouse and cannot lose an output. `within` an X desktop, each output is
+    a window there, which takes the mouse and can be closed.
+    """
+    rigs.need("sway", "swaymsg", "grim")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "config").write_text(SWAY_CONF)
+        if IS_ROOT:  # as which sway refuses to run
+            shutil.chown(folder, "nobody")
+        backend = {"WLR_BACKENDS": "headless", "WLR_HEADLESS_OUTPUTS": "2"}
+        if within:
+            backend = {"WLR_BACKENDS": "x11", "WLR_X11_OUTPUTS": "2"} | within.variables
+        variables = {
+            "XDG_RUNTIME_DIR": name,
+            "SWAYSOCK": f"{name}/ipc",
+            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={name}/none",  # swayidle would heed logind
+        }
+        env = {"PATH": os.environ["PATH"], "HOME": name, "WLR_RENDERER": "pixman"}
+        options = {"env": env | backend | variables, "cwd": name, "stderr": subprocess.DEVNULL}
+        with rigs.running([*AS_USER, "sway", "--config", folder / "config"], **options) as server:
+            socket = rigs.eventually(lambda: next(folder.glob("wayland-?"), None))
+            session = Sway(variables | {"WAYLAND_DISPLAY": socket.name}, server)
+            rigs.eventually(lambda: session.run("swaymsg", "-t", "get_version", check=False))
+            yield session
+
+
+def still(look, seconds=2.3):
+    """The picture, once it has stopped changing: by default, for longer than a caption stays."""
+
+    def unchanged():
+        first = look()
+        for _ in range(round(seconds * 10)):
+            time.sleep(0.1)
+            if not np.array_equal(look(), first):
+                return None
+        return [first]
+
+    return rigs.eventually(unchanged)[0]
+
+
+def assert_idles(process):
+    """Wait for a second in which it all but sleeps."""
+    watched = psutil.Process(process.pid)
+
+    def quiet():
+        before = sum(watched.cpu_times()[:2])
+        time.sleep(1)
+        return sum(watched.cpu_times()[:2]) - before < IDLE_LOAD / 2  # times come in hundredths
+
+    rigs.eventually(quiet)
+    assert process.poll() is None
+
+
+def assert_ends_quietly(process):
+    assert process.communicate(timeout=30) == ("", "")
+    assert process.returncode == 0
+
+
+def assert_fails_with(words, process):
+    said = process.communicate(timeout=30)[1]
+    assert words in said and said.count("\n") == 1, said
+    assert process.returncode == 1
