@@ -17,7 +17,7 @@ PALETTES = {
     "ember": Palette(("ffb02e", "ff7434", "ff3c80", "c040ff", "ff5070"), ("38b0ff",)),
     "glacier": Palette(("30e0ff", "2880ff", "8068ff", "40a8ff"), ("ffb060",)),
     "orchid": Palette(("ff48c8", "9848ff", "5858ff", "d050ff"), ("20ffd8",)),
-    "lagoon": Palette(("10ffd0", "18a8ff", "3860ff", "10d8ff", "58ff78"), ("ff8450",)),
+    "lagoon": Palette(("10ffd0", "18a8ff", "3860ff", "10d8ff", "30ffa8"), ("ff9030",)),
     "rainbow": Palette(
         ("ff5060", "ff9828", "ffe830", "38ff68", "18d8ff", "4860ff", "d848ff"),
         ("b8d0ff",),

@@ -26,6 +26,7 @@ FRAME_BLOCK = struct.Struct("27f 4x")  # Frame in frame.glsl
 WIDEST = math.tan(math.radians(62))  # half the view; any wider, and its ends are all stretch
 SIDE_ON = math.radians(86)  # from the track's direction, beyond which one sees what is behind
 SOLID_REACH = 0.6  # share of the reach that fog and bends leave of a solid tunnel
+HALOS = {"coaster": 1.0, "wire": 0.65, "tunnel": 0.6}  # where more is lit, they would only wash out
 
 Call = Callable[[], Any]
 
@@ -54,7 +55,9 @@ def _upload(stretch: Stretch) -> None:
     table = stretch.stations.table().astype(np.float32, order="C")
     size = table.shape[1] // 4, table.shape[0]
     GL.glActiveTexture(GL.GL_TEXTURE0 + STATIONS_UNIT)
-    GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA32F, *size, 0, GL.GL_RGBA, GL.GL_FLOAT, table.data)
+    GL.glTexImage2D(
+        GL.GL_TEXTURE_2D, 0, GL.GL_RGBA32F, *size, 0, GL.GL_RGBA, GL.GL_FLOAT, table.data
+    )
 
 
 class Renderer:
@@ -82,7 +85,7 @@ class Renderer:
         pose = frame.pose.tolist()
         tangent = math.tan(math.radians(settings.fov / 2))
         focal = max(min(width, height) / tangent, max(width, height) / WIDEST) / 2  # pixels
-        segments = round(0.9 * math.sqrt(focal) * detail) + 2
+        segments = round(2.6 * math.sqrt(focal) * detail) + 8
         focal /= pose[POSE.widening]
         off_track = math.acos(min(pose[POSE.alignment], 1))
         behind = off_track + math.atan(math.hypot(width, height) / 2 / focal) > SIDE_ON
@@ -101,7 +104,7 @@ class Renderer:
             *pose,
             *(2 * focal / width, 2 * focal / height, 1 / focal, frame.cycle),
             *(frame.stretch.first % STATION_CYCLE, reach, behind, rate),
-            *(settings.glow / 100, settings.style == "wire", segments),
+            *(settings.glow / 100, HALOS[settings.style], settings.style == "wire"),
         )
         GL.glBufferData(GL.GL_UNIFORM_BUFFER, len(block), block, GL.GL_STREAM_DRAW)
         for call in self._calls:
@@ -121,12 +124,16 @@ class Renderer:
             if program != current:
                 calls.append(partial(GL.glUseProgram, current := program))
             location = GL.glGetUniformLocation(program, "part")
-            choose = partial(GL.glUniform2f, location, part.kind, layer is Layer.REFLECTION)
+            choose = partial(
+                GL.glUniform3f, location, part.kind, part.segments, layer is Layer.REFLECTION
+            )
             if programs.count(program) > 1:
                 calls.append(choose)
             else:
                 GL.glUseProgram(program)
                 choose()
             shape = GL.GL_TRIANGLE_STRIP if part.strips else GL.GL_TRIANGLES
-            calls.append(partial(GL.glDrawArraysInstanced, shape, 0, part.vertices, part.strips or 1))
+            calls.append(
+                partial(GL.glDrawArraysInstanced, shape, 0, part.vertices, part.strips or 1)
+            )
         self._calls = calls

@@ -16,8 +16,10 @@ AIM_LIFT = 0.02  # rad
 LEAN = 0.6  # share of the bank that the head follows; the rest shows as a tilt of the track
 WIDENING = 0.010  # of the view, for each m/s above the mean
 
-# The rider shifts in the seat, which also keeps the rails from burning into a screen.
+# The rider shifts in the seat and lets the gaze wander, so that nothing burns into a screen.
 SWAY_WAVES = ((12.7, 0.16), (37.0, 0.22))  # s, m
+WANDER_WAVES = ((43.0, 0.09), (101.0, 0.09))  # s, rad
+NOD_WAVES = ((53.0, 0.05), (127.0, 0.05))  # s, rad
 RUMBLE_WAVES = ((0.11, 0.005), (0.19, 0.008), (0.43, 0.010))  # s, m
 
 
@@ -65,6 +67,8 @@ class Camera:
         self._rumble = settings.rumble / 100
         self._sway = Waves(dice(seed, "sway"), SWAY_WAVES)
         self._bumps = Waves(dice(seed, "bumps"), RUMBLE_WAVES)
+        self._wander = Waves(dice(seed, "wander"), WANDER_WAVES)
+        self._nod = Waves(dice(seed, "nod"), NOD_WAVES)
 
     def poses(self, stations: Stations, times: Times, places: Floats, speed: Floats) -> Floats:
         """A row, laid out as `Pose` says, for each time and the place that the car is in then."""
@@ -77,7 +81,9 @@ class Camera:
         ahead = glide(stations.axis, places + speed * (AIM_SECONDS / STEP))
         bump = (self._rumble * speed / CRUISE * self._bumps(times))[:, None]
         eye = axis + seat + track_right * self._sway(times)[:, None] + track_up * bump
-        forward = _unit(_unit(ahead - axis) + track_up * (AIM_LIFT + 0.2 * bump))
+        lift = AIM_LIFT + self._nod(times)[:, None] + 0.2 * bump
+        aside = self._wander(times)[:, None]
+        forward = _unit(_unit(ahead - axis) + track_up * lift + track_right * aside)
         right = _unit(head_right - forward * _dot(head_right, forward))
         widening = 1 + WIDENING * (speed - CRUISE)
         alignment = _dot(forward, np.cross(track_right, track_up))

@@ -14,8 +14,8 @@ from passage.palettes import PALETTES, Palette
 from passage.tunnel.phase import Floats, Times, dice
 from passage.values import SECOND
 
-STOP_SECONDS = 2  # from one colour to the next: about four are in sight at once
-STOPS_PER_PALETTE = 20  # with --palette auto
+STOP = 3 * SECOND // 2  # from one colour to the next: about five are in sight at once
+STOPS_PER_PALETTE = 28  # with --palette auto
 GAMMA = 2.2
 MAX_RED_SHARE = 0.72  # of linear light; WCAG holds reds from 0.8 up to a stricter flash limit
 GREY = 0.02  # chroma below which a colour has no hue of its own
@@ -83,8 +83,8 @@ class Colours:
 
     def along(self, times: Times) -> tuple[Floats, Floats]:
         """The colours of the hoops and of the track at a rising row of times."""
-        stop, into = divmod(times.epoch, STOP_SECONDS * SECOND)
-        places = (into / SECOND + times.offsets) / STOP_SECONDS
+        stop, into = divmod(times.epoch, STOP)
+        places = (into + times.offsets * SECOND) / STOP
         first = math.floor(places[0])
         hoops, track = [], []
         for ahead in range(first, math.floor(places[-1]) + 2):

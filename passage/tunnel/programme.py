@@ -60,9 +60,9 @@ def _deal(seed: int, deck: int, twist: float) -> _Decks:
             scenes.append(scene._replace(pace=scene.pace - MEAN_PACE))
             rolls.append((math.copysign(turns, way - 0.5) * rolling, seconds))
     table = np.array(scenes)
-    seconds = table[:, COLUMN["seconds"]]
-    gains = seconds * table[:, COLUMN["pace"]]
-    starts = seconds.cumsum() - seconds - DECK_SECONDS
+    lengths = table[:, COLUMN["seconds"]]
+    gains = lengths * table[:, COLUMN["pace"]]
+    starts = lengths.cumsum() - lengths - DECK_SECONDS
     return _Decks(table, starts, gains.cumsum() - gains, np.array(rolls))
 
 

@@ -14,7 +14,7 @@ from passage.tunnel.phase import Floats, Times, Waves, dice, ease
 
 POLYGONS = ("triangle", "square", "hexagon", "octagon")
 RADIUS = 3.3  # m
-MIN_ROUNDNESS = 0.2  # a corner any sharper would fold the inside of its halo
+MIN_ROUNDNESS = 0.24  # a corner any sharper would fold the inside of its halo
 FLOOR_SHARE = 0.84  # of the half-height, from the axis down to the track
 MAX_FLOOR = 3.2  # m; in a larger tunnel the track hangs in mid-air
 
@@ -44,7 +44,8 @@ class Morph:
         half_height = radius / aspect
         floor = ((FLOOR_SHARE * half_height) ** -8 + MAX_FLOOR**-8) ** (-1 / 8)  # a soft minimum
 
-        corners = 1.6 * self._amount * self._corners(times)
+        corners = 2.0 * self._amount * self._corners(times)
         polygons = np.array([look[name] for name in POLYGONS])
-        polygons[2:] += look["morph"] * ease(np.array([-corners, corners]))
+        # A little polygon in a circle looks only lumpy, so a scene that morphs less stays round.
+        polygons[2:] += ease(2 * look["morph"] - 1) * ease(np.array([-corners, corners]))
         return Sections(radius * aspect, half_height, floor, polygons.T * (1 - MIN_ROUNDNESS))

@@ -42,7 +42,8 @@ class Stations(NamedTuple):
 def integrate(forward: Floats, origin: int) -> Floats:
     """Positions along the axis from its directions, with the station `origin` at zero."""
     axis: Floats = (forward.cumsum(axis=0) - forward / 2) * STEP  # the trapezoid rule
-    return axis - axis[origin]
+    axis -= axis[origin].copy()
+    return axis
 
 
 # A uniform cubic B-spline: [1, x, x², x³] times this gives the weights of four rows.

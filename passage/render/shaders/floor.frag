@@ -1,12 +1,12 @@
+// Dark polished stone: nearly all that shows in it is the reflection that is drawn over it.
+
 #include "dither.glsl"
 
 in vec4 lamp;
-in vec4 fog;
-in float aside;
+in vec3 fog;
 
 out vec4 colour;
 
 void main() {
-    float near = abs(fract(lamp.w) - 0.5) * 2.0;
-    colour = vec4(lamp.rgb * ((0.05 + 0.05 * near * near) * fog.a) + fog.rgb + dither(), 1.0);
+    colour = vec4(lamp.rgb * 0.045 + fog + dither(ditherPhase(gl_FragCoord.xy)), 1.0);
 }

@@ -1,18 +1,19 @@
-// The solid style's floor: one strip, with a pair of vertices under each hoop.
+// An instance is a lane of the solid style's floor. One wide lane would buckle in a corkscrew.
 
 #include "stations.glsl"
+#include "outline.glsl"
 #include "surface.glsl"
 
-out float aside;  // m from the middle
+const float LANES = 8.0;
 
 void main() {
     int row = rowInSight(gl_VertexID >> 1, 2);
     Station s = station(row);
-    surface(row, s);
-
     vec2 wall = wallSize(s);
     float depth = s.drop + FLOOR_DROP;
-    float halfWidth = wall.x * sqrt(1.0 - depth * depth / (wall.y * wall.y)) + 0.2;
-    aside = (gl_VertexID & 1) == 1 ? halfWidth : -halfWidth;
-    gl_Position = project(s.axis + inPlane(s, vec2(aside, -depth)));
+    float halfWidth = wall.x * sqrt(1.0 - depth * depth / (wall.y * wall.y)) + 0.15;
+    float x = float(gl_InstanceID + (gl_VertexID & 1)) * (2.0 / LANES) - 1.0;
+    vec3 point = s.axis + inPlane(s, vec2(halfWidth * x * (0.4 + 0.6 * abs(x)), -depth));
+    gl_Position = project(point);
+    surface(row, s, point, -s.up);
 }

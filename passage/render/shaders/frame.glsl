@@ -3,7 +3,7 @@
 // Lengths are in metres. A "place" is a position along the tunnel, counted in rows of the table of
 // stations. Points are relative to the eye, so no number here grows with the length of the ride.
 
-layout(std140) uniform Frame {
+struct Frame {
     vec3 eye;     float place;
     vec3 right;   float widening;
     vec3 up;      float speed;      // m/s
@@ -18,9 +18,11 @@ layout(std140) uniform Frame {
     float rate;    // seconds of ride in a second
 
     float glow;     // 1 at --glow 100
+    float halos;    // the width of halos in this style, against the coaster's
     float wire;     // 1 in that style, else 0
-    float segments; // sets how finely strands are cut
-} frame;
+};
+
+layout(std140) uniform Block { Frame frame; };  // GLSL 1.40 gives a block no instance name
 
 const float TAU = 6.2831853;
 const float NEAR = 0.1;

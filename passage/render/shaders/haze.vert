@@ -1,13 +1,14 @@
 // The glow that far hoops melt into: soft discs on the axis, at set distances from the car.
 
 #include "stations.glsl"
+#include "dither.glsl"
 
-out vec2 offset;
+out vec3 offset;
 out vec3 tint;
 
 const int SIDES = 12;
 const vec3 PUFFS[3] = vec3[](  // stations ahead, radius in radians, brightness
-    vec3(17.0, 0.52, 0.36), vec3(30.0, 0.17, 0.3), vec3(50.0, 0.1, 0.3));
+    vec3(15.0, 0.55, 0.55), vec3(26.0, 0.2, 0.4), vec3(44.0, 0.13, 0.3));
 
 void main() {
     vec3 puff = PUFFS[gl_InstanceID % 3];
@@ -16,9 +17,9 @@ void main() {
 
     // A strip that zigzags across a polygon.
     int vertex = (gl_VertexID & 1) == 1 ? -(gl_VertexID + 1) / 2 : gl_VertexID / 2;
-    offset = direction(float(vertex) * TAU / float(SIDES));
+    offset.xy = direction(float(vertex) * TAU / float(SIDES));
     float radius = puff.y * length(s.axis) * min(s.haze, 1.0);
     gl_Position = project(s.axis + (frame.right * offset.x + frame.up * offset.y) * radius);
-    vec3 deep = s.hoopColour * s.hoopColour;
-    tint = deep * s.haze * frame.glow * puff.z / (0.6 + dot(deep, vec3(0.3, 0.9, 0.1)));
+    offset.z = ditherPhase(gl_Position.xy / (gl_Position.w * frame.lens * frame.pixel));
+    tint = hazeColour(s) * s.haze * frame.glow * puff.z;
 }

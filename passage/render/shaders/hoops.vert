@@ -1,57 +1,75 @@
-// An instance is a hoop: a strip that visits 16 normals, each just before and just after it.
+// An instance is a hoop: a strip that visits the outline's normals, each just before and just
+// after it. Arcs are shaded exactly, so the mesh has only to cover them, and can coarsen unseen.
 
 #include "stations.glsl"
 #include "outline.glsl"
 #include "neon.glsl"
 
-const float RADIUS = 0.075;
-const float SAGITTA = 0.036;  // how far a 30 degree arc bulges past its chord, in radii
+const float RADIUS = 0.08;
+const int NOTCHES = 24;  // the normal of every polygon's side is at a multiple of 15 degrees
 
-// 0, 30, 45 and 60 degrees in each quarter: these include the normals of every polygon's sides.
-float normalAngle(int n) {
-    int within = n & 3;
-    return float((n >> 2) * 6 + within + min(within, 1)) * (TAU / 24.0);
+// Notches from one vertex to the next. Slivers cost as much as the slack that they would save.
+int stride(Station s) {
+    float pixels = roundness(s) * s.size.x / (frame.pixel * length(s.axis));
+    if (pixels > 190.0) return 1;
+    return pixels < 60.0 && s.polygons.x + s.polygons.z == 0.0 ? 3 : 2;
+}
+
+// 0 for a hoop that is seen from the front or the back, 1 for one seen from the side.
+float edgeOn(Station s, vec3 onwards) {
+    float range = length(s.axis), far = smoothstep(2.0, 5.0, range / s.size.y);
+    float squareOn = mix(abs(dot(frame.forward, onwards)), abs(dot(s.axis, onwards)) / range, far);
+    return 1.0 - smoothstep(0.55, 0.85, squareOn);
+}
+
+// Where the dashes of a broken hoop fall, for a point `unit` on the outline before stretching.
+vec4 dashes(int row, Station s, float angle, vec2 normal, vec2 unit, float swell) {
+    float arcs = max(floor(s.arcs + 0.5), 1.0);
+    float bearing = angle + asin((normal.x * unit.y - normal.y * unit.x) / length(unit));
+    float turned = float(number(row) % 64) * (3.0 / 64.0) + frame.cycle * 24.0;
+    vec2 count = vec2(bearing / TAU * arcs + turned, 1.0) * length(unit + swell * normal);
+    return vec4(count, 0.5 - 0.5 * s.gap, TAU * sqrt(s.size.x * s.size.y) / arcs);
 }
 
 void main() {
     int row = rowInSight(gl_InstanceID, 2);
-    int hoop = number(row) / 2;
     Station s = station(row);
 
-    float side = float(gl_VertexID & 1) * 2.0 - 1.0;
-    int visit = (gl_VertexID >> 1) + 1;
-    float angle = normalAngle(visit >> 1);
+    // Visits to skipped notches fall on the vertex before, and make no triangle.
+    int visit = (gl_VertexID >> 1) + 1, notch = visit >> 1, notches = stride(s);
+    bool kept = notch % notches == 0 || (notch % 3 == 0 && s.polygons.w > 0.0);
+    float angle = float(kept ? notch : notch - notch % notches) * TAU / float(NOTCHES);
     vec2 normal = direction(angle + s.spin);
-    float round = roundness(s);
-    vec2 unit = corner(s, angle + ((visit & 1) == 1 ? NUDGE : -NUDGE)) + round * normal;
+    float curve = roundness(s);
+    vec2 unit = corner(s, angle + ((visit & 1) == 1 || !kept ? NUDGE : -NUDGE)) + curve * normal;
     vec3 centre = s.axis + inPlane(s, unit * s.size);
 
-    // Widen the ribbon square to the line of sight: partly outwards, partly along the tunnel.
-    float squeeze = length(normal / s.size);  // from metres to the unstretched outline's units
+    // The ribbon lies flat in the hoop's plane, where it cannot fold at a corner. Only when that
+    // plane is seen near edge-on does it turn to face the eye. These vec2s are (outwards, onwards).
+    float squeeze = length(normal / s.size);  // from metres to the outline before stretching
     vec3 outwards = inPlane(s, normal / s.size) / squeeze;
     vec3 onwards = cross(s.right, s.up);
-    vec2 facing = normalize(vec2(dot(centre, onwards), -dot(centre, outwards)));
-    facing *= dot(s.axis, onwards) < 0.0 ? -1.0 : 1.0;
+    vec2 toEye = normalize(vec2(dot(centre, onwards), -dot(centre, outwards)));
+    toEye *= dot(s.axis, onwards) < 0.0 ? -1.0 : 1.0;
+    vec2 facing = normalize(mix(vec2(1.0, 0.0), toEye, edgeOn(s, onwards)));
 
+    // A faint hoop is drawn fine rather than dull.
     vec4 light = hoopLight(row, s);
-    float radius = RADIUS * sqrt(sqrt(s.size.x * s.size.y) / 3.3) * (1.0 + 0.6 * s.gap);
-    radius *= mix(onBeat(row) ? 1.25 : 0.9, 0.6, frame.wire);
-    float smear = facing.y * frame.speed * frame.rate * SHUTTER;
-    float halo = neon(centre, light.rgb, light.a * inSight(float(row)), radius, 4.2, smear);
+    float weight = min(light.a, 1.4);
+    float radius = RADIUS * sqrt(sqrt(s.size.x * s.size.y) / 3.3) * (1.0 + 0.7 * s.gap * s.gap);
+    radius *= (0.1 + 0.9 * weight) * (1.0 - 0.4 * frame.wire);
+    float brightness = sqrt(1.3 * light.a) * inSight(float(row)) * reflected(s, centre);
+    float smear = toEye.y * frame.speed * frame.rate * SHUTTER * weight;
+    float spread = 1.5 + 3.0 * weight * weight;
+    spread = softMin(spread, 0.9 * curve / (squeeze * radius * haloScale()) - 1.0);  // fit the corners
+    float halo = neon(centre, light.rgb, brightness, radius, spread, smear);
 
     // A chord cuts inside its arc, so the ribbon's outer edge is let out to cover the difference.
-    float slack = side * facing.x > 0.0 ? SAGITTA * round * facing.x * facing.x / squeeze : 0.0;
-    vec2 offset = facing * side * halo + vec2(slack, 0.0);
-    if (halo == 0.0) offset = vec2(0.0);
-    float swell = offset.x * squeeze;
+    vec2 offset = facing * ((gl_VertexID & 1) == 1 ? halo : -halo);
+    float bulge = 1.0 / cos(float(notches) * TAU / float(2 * NOTCHES)) - 1.0;
+    float swell = max(offset.x * squeeze, -curve);
+    if (offset.x > 0.0) swell += bulge * (curve + swell);
     gl_Position = project(centre + inPlane(s, swell * normal * s.size) + offset.y * onwards);
-    across = vec4(normal * (1.0 + swell / round), facing * vec2(round / squeeze, offset.y));
-
-    float arcs = max(floor(s.arcs + 0.5), 1.0);
-    vec2 moved = unit + swell * normal;
-    float bearing = angle + asin(clamp((normal.x * unit.y - normal.y * unit.x) / length(unit), -1.0, 1.0));
-    float turned = float(hoop % 32) / 32.0 * 3.0 + frame.cycle * 24.0;
-    float dashes = bearing / TAU * arcs + turned;
-    float dash = TAU * sqrt(s.size.x * s.size.y) / arcs;
-    along = vec4(vec2(dashes, 1.0) * length(moved), 0.5 - 0.5 * s.gap, dash);
+    across = vec4(normal * (1.0 + swell / curve), facing * vec2(curve / squeeze, offset.y));
+    along = dashes(row, s, angle, normal, unit, swell);
 }

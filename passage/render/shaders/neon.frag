@@ -15,7 +15,7 @@ void main() {
 
     float glass = max(1.0 - out_.x * out_.x, 0.0);
     glass *= glass;
-    float core = glass * glass;
+    float core = glass * glass * glass;
     float halo = max(1.0 - out_.y, 0.0);
     halo *= halo * (0.45 + 0.55 * halo) * widths.z * (1.0 - glass);
 

@@ -11,13 +11,17 @@ out vec4 along;   // x / y counts dashes; z is half the lit share of one; w its 
 out vec4 tint;    // of the glass, and the brightness of the core
 out vec3 widths;  // 1 / the glass's radius, 1 / the halo's; and the halo's strength
 
-const float THINNEST = 1.6;  // pixels of radius; a tube that would be thinner is dimmed instead
-const float THICKEST = 0.04;  // radians of radius that a tube tends to as it brushes past
-const float WIDEST_HALO = 0.075;  // likewise
+const float THINNEST = 1.45;  // pixels of radius; a tube that would be thinner is dimmed instead
+const float THICKEST = 0.028;  // radians of radius that a tube tends to as it brushes past
+const float WIDEST_HALO = 0.10;  // likewise
 const float DARK = 0.004;     // a brightness that would not show, and so is not drawn
 
 float softMin(float a, float b) {
     return a * b * inversesqrt(a * a + b * b);
+}
+
+float haloScale() {
+    return (0.4 + 0.6 * frame.glow) * frame.halos * (1.0 - 0.4 * mirrored);
 }
 
 // Sets the light of a tube at a point, and returns how far its ribbon must reach to either side.
@@ -28,15 +32,17 @@ float neon(vec3 point, vec3 colour, float brightness, float radius, float spread
     float slant = max(dot(point, frame.forward) / range, 0.55);
     float radian = range * slant;
 
-    float blur = length(vec3(THINNEST * frame.pixel * radian, smear, mirrored * 1.5 * radius));
-    float sharp = length(vec2(radius, blur));
+    float thinnest = THINNEST * frame.pixel * radian;
+    float sharp = length(vec4(radius, thinnest, smear, mirrored * radius));
     float glass = softMin(sharp, max(THICKEST, 4.0 * frame.pixel) * radian);
-    float halo = glass + softMin(radius * spread, WIDEST_HALO * radian) * (0.4 + 0.6 * frame.glow);
+    float halo = glass + softMin(radius * spread, WIDEST_HALO * radian) * haloScale();
 
-    float light = brightness * sqrt(radius / sharp) * (1.0 - 0.3 * mirrored);
-    float core = smoothstep(0.35, 1.1, light) * (1.0 - mirrored) * min(2.0 * radius / blur, 1.0);
-    tint = vec4(colour * min(light, 1.0), 0.9 * core);
-    float strength = 0.62 * min(frame.glow, 1.3) * max(light, 1.0) / clamp(light, 0.5, 1.0);
+    float light = brightness * sqrt(radius / sharp);
+    // Far tubes keep their colour, and a core finer than a pixel would only crawl.
+    float core = smoothstep(0.3, 1.0, light) * (1.0 - 0.5 * mirrored);
+    core *= smoothstep(0.0005, 0.006, radius / radian) * smoothstep(0.5, 1.6, radius / thinnest);
+    tint = vec4(colour * min(light, 1.0), core);
+    float strength = 0.75 * min(frame.glow, 1.3) * max(light, 1.0) / clamp(light, 0.5, 1.0);
     widths = vec3(1.0 / glass, 1.0 / halo, strength);
     return brightness < DARK ? 0.0 : halo;
 }

@@ -21,3 +21,12 @@ vec2 corner(Station s, float angle) {
     vec4 lengths = s.polygons / cos(SECTORS / 2.0);
     return vec2(dot(lengths, sin(angles)), -dot(lengths, cos(angles)));
 }
+
+// How far out the outline lies at a bearing, less the spin. Exact for a circle and for a polygon's
+// sides and corners; close enough for a blend.
+float radiusAt(Station s, float bearing) {
+    const float SHARPEST = 0.76;  // 1 - MIN_ROUNDNESS in section.py
+    vec4 toSide = 1.0 / cos((fract(bearing / SECTORS + 0.5) - 0.5) * SECTORS) - 1.0;
+    vec4 toCorner = 1.0 / cos(SECTORS / 2.0) - 1.0;
+    return 1.0 + dot(s.polygons, min(toSide / SHARPEST, toCorner));
+}

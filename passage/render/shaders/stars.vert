@@ -2,7 +2,7 @@
 
 #include "stations.glsl"
 
-out vec2 offset;
+out vec3 offset;
 out vec3 tint;
 
 void main() {
@@ -12,12 +12,12 @@ void main() {
     vec4 centre = project(vec3(bearing.x, height, bearing.y));
 
     float magnitude = where.z * where.z * where.z;
-    float radius = 0.002 + 0.004 * magnitude;  // rad
+    float radius = 0.003 + 0.004 * magnitude;  // rad
     float drawn = max(radius, 2.6 * frame.pixel);
-    offset = 2.0 * direction(float(gl_VertexID % 3) * TAU / 3.0);
-    gl_Position = centre + vec4(offset * drawn * frame.lens * centre.w, 0.0, 0.0);
+    offset = vec3(2.0 * direction(float(gl_VertexID % 3) * TAU / 3.0), 0.5);
+    gl_Position = centre + vec4(offset.xy * drawn * frame.lens * centre.w, 0.0, 0.0);
 
     Station s = stationAt(frame.place);
     vec3 colour = mix(s.hoopColour, vec3(0.85, 0.9, 1.0), 0.3 + 0.7 * where.w);
-    tint = colour * s.stars * (0.6 + 1.2 * magnitude) * radius / drawn;
+    tint = colour * s.stars * (0.7 + 1.6 * magnitude) * radius / drawn;
 }

@@ -3,9 +3,10 @@
 #include "frame.glsl"
 
 uniform sampler2D stations;
-uniform vec2 part;  // see Part in parts.py
+uniform vec3 part;  // see Part in parts.py
 #define kind int(part.x)
-#define mirrored part.y
+#define segments part.y
+#define mirrored part.z  // 1 for a reflection, else 0
 
 const float STEP = 1.5;        // m between stations
 const int CYCLE = 3072;        // stations after which their numbers, and so all patterns, repeat
@@ -66,9 +67,9 @@ int rowInSight(int n, int stride) {
     return row - number(row) % stride + n * stride;
 }
 
-// 1 at the car, 0 at the end of its reach.
+// 1 at the car, 0 at the end of its reach. Reflections reach half as far.
 float inSight(float place) {
-    float x = min(abs(place - frame.place) / frame.reach, 1.0);
+    float x = min(abs(place - frame.place) / (frame.reach * (1.0 - 0.5 * mirrored)), 1.0);
     return (1.0 - x * x) * (1.0 - x * x);
 }
 
@@ -98,4 +99,16 @@ vec4 hoopLight(int row, Station s) {
     brightness *= 1.0 + 0.5 * s.pulses * pulse(float(row));
     brightness *= thinned(number(row) / 2, 2.0 * STEP, s.speed, 0.0);
     return vec4(mix(s.hoopColour, s.trackColour, onBeat(row) ? s.contrast : 0.0), brightness);
+}
+
+// Faint light reads as a glow in blues and reds, but as dirt in greens and yellows.
+vec3 hazeColour(Station s) {
+    vec3 deep = s.hoopColour * s.hoopColour;
+    return vec3(0.8 * deep.r, 0.5 * deep.g, max(deep.b, 0.7 * deep.g * (1.0 - 0.6 * deep.r)));
+}
+
+// What is left of a light at a point: all of it, or less the deeper it lies in the floor.
+float reflected(Station s, vec3 point) {
+    float depth = max(dot(point - s.axis, s.up) + s.drop, 0.0);
+    return mix(1.0, 0.9 / (1.0 + 0.6 * depth / s.size.y), mirrored);
 }

@@ -12,8 +12,7 @@ const float DASH = 16.0;  // stations from one dash of a thread to the next
 // `position` is metres to the right for a rail, and an angle round the wall for the others.
 vec3 pointAt(int row, float position) {
     Station s = station(row);
-    vec2 middle = (corner(s, position - NUDGE) + corner(s, position + NUDGE)) / 2.0;
-    vec2 onWall = (middle + roundness(s) * direction(position + s.spin)) * s.size;
+    vec2 onWall = direction(position + s.spin) * radiusAt(s, position) * s.size;
     return s.axis + inPlane(s, kind == RAIL ? vec2(position, -s.drop) : onWall);
 }
 
@@ -23,7 +22,7 @@ void main() {
     float threads = 12.0 + 12.0 * frame.wire;
     float position = vec3((strand - 0.5) * GAUGE, vec2((strand + 0.5) / 3.0, strand / threads) * TAU)[kind];
 
-    float x = float(gl_VertexID >> 1) / (frame.segments * vec3(3.0, 6.0, 2.0)[kind]) - frame.behind;
+    float x = float(gl_VertexID >> 1) / segments - frame.behind;
     float place = frame.place + frame.reach * x * mix(0.06, 1.0, abs(x) * (0.7 + 0.3 * abs(x)));
 
     // A quadratic B-spline through three stations: its tangent never jumps.
@@ -36,10 +35,10 @@ void main() {
 
     Station s = stationAt(place);
     float brightness = vec3(1.0, s.ribbons, max(s.threads, 0.8 * frame.wire))[kind];
-    brightness *= (1.0 + 0.45 * s.pulses * pulse(place)) * inSight(place);
+    brightness *= (1.0 + 0.45 * s.pulses * pulse(place)) * inSight(place) * reflected(s, centre);
     bool likeTrack = kind == RAIL || (kind == RIBBON && gl_InstanceID == 0);
     vec3 colour = likeTrack ? s.trackColour : s.hoopColour;
-    float radius = vec3(0.03, 0.1, 0.026)[kind];
+    float radius = vec3(0.033, 0.1, 0.026 * sqrt(s.size.y / 3.3))[kind];
     float halo = neon(centre, colour, brightness, radius, vec3(4.5, 4.5, 2.0)[kind], 0.0);
 
     float aside = (gl_VertexID & 1) == 1 ? halo : -halo;

@@ -1,25 +1,31 @@
-// The vertex half of the solid style's walls and floor.
+// The vertex half of the solid style's walls and floor, whose vertices lie level with the hoops.
 
-out vec4 lamp;  // the light of the nearest hoop, and the place in hoops
-out vec4 fog;   // the fog's own light, and the share of the surface that shows through it
+out vec4 lamp;  // the light of the nearest hoops as it reaches the eye; and the place, in hoops
+out vec3 fog;   // light that the fog adds
 
-const float CLEARANCE = 0.45;  // m from a hoop to the wall
+const float CLEARANCE = 0.35;  // m from a hoop to the wall
 
 // Half the width and height of a wall that clears the corners of the outline.
 vec2 wallSize(Station s) {
-    vec4 beyond = 1.0 / cos(TAU / vec4(6.0, 8.0, 12.0, 16.0)) - 1.0;
+    vec4 beyond = 1.0 / cos(SECTORS / 2.0) - 1.0;
     return s.size * (1.0 + dot(s.polygons, beyond)) + CLEARANCE;
 }
 
-// `row` is that of a hoop.
-void surface(int row, Station s) {
-    float place = float(row);
-    lamp = vec4(hoopLight(row, s).rgb * hoopLight(row, s).a, float(row + int(frame.first) % 256) / 2.0);
-    lamp.rgb += s.hoopColour * (0.35 * s.ribbons + 0.2 * s.threads) + 0.1 * s.trackColour;
+// Sets the light at a point, and returns the share of it that gets through the fog.
+float surface(int row, Station s, vec3 point, vec3 outwards) {
+    float x = min(abs(float(row) - frame.place) / (0.9 * frame.reach), 1.0);
+    float clear = (1.0 - x) * (1.0 - x);
+    vec4 hoop = hoopLight(row, s);
+    vec3 light = hoop.rgb * hoop.rgb * hoop.a * (1.0 - 0.6 * s.gap);
+    light += hazeColour(s) * (0.2 + 0.5 * s.ribbons + 0.2 * s.threads);
+    lamp = vec4(light * clear, float(row + int(frame.first) % 256) / 2.0);
 
-    // Thin near the car, then bright with a light that is always just round the bend.
-    float x = min(abs(place - frame.place) / (frame.reach * 0.95), 1.0);
-    vec3 deep = s.hoopColour * s.hoopColour;
-    float haze = min(s.haze, 1.0) * 0.85 + 0.15;
-    fog = vec4((deep * x * 1.1 + x * x * 0.75) * haze * sqrt(x), (1.0 - x) * (1.0 - x));
+    // The fog shines with a light that is always just round the bend. A surface mirrors it at a
+    // grazing angle, and so at its edge takes on the look of what lies behind, and shows no jaggies.
+    float grazing = 1.0 - clamp(dot(outwards, normalize(point)) * 4.0, 0.0, 1.0);
+    x = min(x + grazing * grazing * grazing * 11.0 * sqrt(s.size.x) / frame.reach, 1.0);
+    x *= x * (3.0 - 2.0 * x);
+    vec3 shine = 1.0 - exp(-2.2 * x * hazeColour(s) - 2.6 * x * x * x * x * (0.4 + s.hoopColour));
+    fog = shine * (0.12 + 0.88 * min(s.haze, 1.0));
+    return clear;
 }

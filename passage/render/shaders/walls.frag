@@ -1,26 +1,32 @@
+// Staggered panels, each with a finish of its own, lit by the hoops. Light runs along the seams.
+
 #include "frame.glsl"
 #include "dither.glsl"
 
 in vec4 lamp;
-in vec4 fog;
-in vec2 panel;
+in vec3 fog;
+in vec4 seam;
 
 out vec4 colour;
 
+const vec2 SEAM = vec2(0.022, 0.008);  // half its width, in panels
+
 void main() {
-    vec2 at = vec2(panel.x, lamp.w);
-    vec2 cell = floor(at), within = at - cell;
-    vec2 blur = fwidth(at);
-    float luck = fract(fract(dot(cell, vec2(0.3183099, 0.3671875))) * (37.0 + cell.x * 5.0));
+    vec2 at = vec2(seam.w, lamp.w);
+    vec2 blur = fwidth(at) + SEAM;
+    float column = floor(at.x);
+    at.y += fract(column * 0.5) + 0.25;
+    vec2 within = fract(at);
+    float finish = fract(fract(floor(at.y) * (47.0 / 128.0) + column * 0.318) * (column + 37.0));
 
-    float near = abs(within.y - 0.5) * 2.0;
-    float spill = 0.10 + 0.42 * near * near * near;
-    vec2 edge = (0.5 - abs(within - 0.5) - vec2(0.02, 0.05)) / blur;
-    vec2 plate = clamp(edge + 0.5, 0.0, 1.0);
-    float shade = spill * (0.25 + plate.x * plate.y * (0.45 + 0.6 * luck));
+    // Where a seam is finer than a pixel it is drawn a pixel wide and faint.
+    vec2 seams = max(1.0 - (0.5 - abs(within - 0.5)) / blur, 0.0) * min(2.0 * SEAM / blur, 1.0);
+    float between = fract(lamp.w) * (1.0 - fract(lamp.w));
+    float spill = 0.13 + 0.42 / (1.0 + 110.0 * between * between);
+    float panel = (0.35 + 0.75 * finish * finish + 0.45 * within.x) * (1.0 - seams.x) * (1.0 - seams.y);
 
-    float run = fract(at.y * 0.125 + frame.cycle * 60.0 + fract(cell.x * 0.618) );
-    float slit = clamp((0.025 - abs(within.x - 0.5)) / blur.x + 0.5, 0.0, 1.0);
-    shade += slit * plate.y * run * run * run * step(0.55, luck);
-    colour = vec4(lamp.rgb * (shade * fog.a) + fog.rgb + dither(), 1.0);
+    float run = fract(lamp.w / 8.0 + frame.cycle * 90.0 + floor(seam.w + 0.5) * (5.0 / 12.0));
+    run = max(min(run * 3.0 - 2.0, 30.0 - run * 30.0), 0.0);
+    vec3 light = lamp.rgb * (spill * panel) + seam.rgb * (seams.x * run) + fog;
+    colour = vec4(light + dither(ditherPhase(gl_FragCoord.xy)), 1.0);
 }

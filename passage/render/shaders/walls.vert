@@ -1,21 +1,23 @@
-// An instance is a ring of wall panels, from one hoop to the next. The last closes the tunnel.
+// An instance is a ring of wall, from one hoop to the next. The farthest closes the tunnel.
 
 #include "stations.glsl"
+#include "outline.glsl"
 #include "surface.glsl"
 
-out vec2 panel;  // counts panels round the wall; how squarely the wall faces the eye
+out vec4 seam;  // the colour of the light in the seams; and a count of panels round the wall
 
-const int SIDES = 24;
+const float SIDES = 24.0;
 
 void main() {
     int row = rowInSight(gl_InstanceID + (gl_VertexID & 1), 2);
     Station s = station(row);
-    surface(row, s);
-
     float side = float(gl_VertexID >> 1);
-    vec2 normal = direction(side * TAU / float(SIDES));
-    float open = step(abs(float(row) - frame.place), frame.reach - 2.0);
-    vec3 point = s.axis + inPlane(s, normal * wallSize(s) * open);
+    vec2 normal = direction(side * TAU / SIDES);
+    vec2 onWall = normal * wallSize(s) * step(abs(float(row) - frame.place), frame.reach - 2.0);
+    vec3 point = s.axis + inPlane(s, onWall);
     gl_Position = project(point);
-    panel = vec2(side, abs(dot(inPlane(s, normal), normalize(point))));
+
+    float clear = surface(row, s, point, inPlane(s, normal));
+    lamp.rgb *= 0.25 + 0.75 * smoothstep(0.0, 2.0, onWall.y + s.drop);  // shade by the floor
+    seam = vec4(s.trackColour * clear * clear, side);
 }

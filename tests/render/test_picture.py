@@ -1,0 +1,105 @@
+from itertools import combinations, pairwise
+
+import numpy as np
+import pytest
+
+from passage.backends.offscreen import Offscreen
+from passage.options import STYLES, Settings
+from passage.render.gl import read_pixels
+from passage.show import Show
+from passage.tunnel.tunnel import BLOCK, STATION_CYCLE, STATIONS_PER_BLOCK, TIME_CYCLE
+from passage.values import SECOND
+from tests import rigs
+from tests.studio import chapter_start, clip, scene_starts, still
+
+HOOPS = chapter_start("hoops", 1) + 15
+
+
+def difference(one, other):
+    return np.abs(one.astype(int) - other)
+
+
+def drawn(show, size=(320, 180)):
+    backend = Offscreen(size)
+    show.draw(backend.views()[0])
+    picture = read_pixels(*size)
+    backend.close()
+    return picture
+
+
+def test_neon_has_a_white_core_a_saturated_glow_and_true_black_beyond():
+    picture = still((960, 540), HOOPS, palette="synthwave").astype(int)
+    assert (picture.min(axis=-1) > 235).mean() > 0.002
+    assert (np.ptp(picture, axis=-1) > 120).mean() > 0.02
+    assert (picture.max(axis=-1) == 0).mean() > 0.3
+
+
+def test_a_round_hoop_is_a_true_circle_at_4k():
+    level = {"curves": 0, "hills": 0, "twist": 0, "morph": 0, "track": False, "glow": 0}
+    picture = still((3840, 2160), HOOPS, colors=("00ff00",), distance=25, **level)[..., 1]
+    # Follow the ridge of the first hoop to the left of the middle up and down, and fit a conic.
+    rows = np.arange(700, 1300, 4)
+    x = 1500 - int(np.argmax(picture[rows[0], 1500::-1] > 240))
+    ridge = []
+    for y in rows:
+        light = np.maximum(picture[y, x - 40 : x + 41] - 60.0, 0)
+        ridge.append(x + light @ np.arange(-40, 41) / light.sum())
+        x = round(ridge[-1])
+    smooth = np.polynomial.Polynomial.fit(rows, ridge, 4)(rows)
+    assert np.ptp(ridge) > 20
+    assert np.percentile(np.abs(ridge - smooth), 95) < 0.4  # a 15 degree facet is 7 pixels out
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_nothing_pops_when_a_stretch_is_rebuilt_or_a_counter_wraps(style):
+    wrap = STATION_CYCLE // STATIONS_PER_BLOCK
+    for time in (*(BLOCK * block for block in (1, 9, *range(wrap, wrap + 5))), TIME_CYCLE):
+        before, after = (still(at=(time + step) / SECOND, style=style) for step in (-1, 0))
+        assert (difference(before, after) > 40).mean() < 0.001, time / SECOND
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_nothing_pops_as_a_hoop_is_passed_and_replaced(style):
+    pictures = clip((320, 180), 500, 200, start=HOOPS * SECOND, style=style, distance=25)
+    steps = [difference(a, b).mean() for a, b in pairwise(pictures)]
+    assert max(b / a for a, b in pairwise(steps)) < 1.25
+
+
+def test_styles_and_scenes_can_be_told_apart():
+    straight = {"curves": 0, "hills": 0, "twist": 0, "colors": ("00ffff",)}
+    scenes = [still(at=start + 7, **straight) for _, start in scene_starts(1)]
+    for pictures in (scenes, [still(at=HOOPS, style=style) for style in STYLES]):
+        assert min(difference(a, b).mean() for a, b in combinations(pictures, 2)) > 4
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        *({name: 0} for name in ("curves", "hills", "bank", "morph", "glow")),
+        *({"rumble": 200}, {"speed": 300}, {"distance": 25}, {"fov": 100}, {"track": False}),
+        *({"palette": "rainbow"}, {"colors": ("ffffff",)}, {"seed": 2}, {"quality": "low"}),
+    ],
+    ids=str,
+)
+def test_each_option_changes_the_picture(option):
+    assert difference(still(at=HOOPS), still(at=HOOPS, **option)).mean() > 0.1
+
+
+def test_a_random_style_follows_the_seed():
+    def chosen(seed):
+        return Show(Settings(style="random", seed=seed)).settings.style
+
+    assert {chosen(seed) for seed in range(20)} == set(STYLES)
+    assert [*map(chosen, range(20))] == [*map(chosen, range(20))]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_half_resolution_fills_the_view_with_the_same_picture(style):
+    full, half = (Show(Settings(seed=1, style=style, start=HOOPS * SECOND)) for _ in range(2))
+    half.resolution = 0.5
+    assert 0 < difference(drawn(full, (960, 540)), drawn(half, (960, 540))).mean() < 5
+
+
+@pytest.mark.parametrize("size", [(423, 237), (1260, 540), (1920, 540), (540, 960)], ids=str)
+def test_any_shape_of_screen_is_lit(size):
+    assert rigs.is_lit(still(size, HOOPS))
