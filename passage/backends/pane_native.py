@@ -9,7 +9,7 @@ class Pane:
     def __init__(self, size: Size, hints: Hints, monitor: Monitor) -> None:
         self.window = windows.create(size, hints, monitor)
         self._windowed = (0, 0, 0, 0)
-        self._paces: bool | None = None
+        self.swap = windows.swapper(self.window)
 
     def toggle_fullscreen(self) -> None:
         if glfw.get_window_monitor(self.window):
@@ -28,12 +28,6 @@ class Pane:
 
     def is_hidden(self) -> bool:
         return bool(glfw.get_window_attrib(self.window, glfw.ICONIFIED))
-
-    def swap(self, paces: bool) -> None:
-        if paces != self._paces:
-            self._paces = paces
-            glfw.swap_interval(paces)
-        glfw.swap_buffers(self.window)
 
     def close(self) -> None:
         glfw.destroy_window(self.window)

@@ -54,7 +54,7 @@ class Pane:
         self.window = window = windows.create(size, hints)
         self._id = glfw.get_x11_window(window)
         self._unseen = self._iconified = False
-        self._paces: bool | None = None
+        self.swap = windows.swapper(self.window)
         xlib.XSetErrorHandler(IGNORE)
         xlib.XSetIOErrorHandler(LEAVE)
         self._display = c_void_p(xlib.XOpenDisplay(None))
@@ -97,12 +97,6 @@ class Pane:
             if event.type == DESTROY_NOTIFY:
                 glfw.set_window_should_close(self.window, True)
         return self._unseen or self._iconified
-
-    def swap(self, paces: bool) -> None:
-        if paces != self._paces:
-            self._paces = paces
-            glfw.swap_interval(paces)
-        glfw.swap_buffers(self.window)
 
     def close(self) -> None:
         xlib.XCloseDisplay(self._display)

@@ -1,6 +1,7 @@
 """Starts GLFW and makes its windows."""
 
 import os
+from collections.abc import Callable
 from itertools import product
 from typing import Any, TypeAlias
 
@@ -92,6 +93,20 @@ def occupy(window: Window, monitor: Monitor) -> None:
 def vacate(window: Window, x: int, y: int, width: int, height: int) -> None:
     no_monitor: Monitor = None
     glfw.set_window_monitor(window, no_monitor, x, y, width, height, glfw.DONT_CARE)
+
+
+def swapper(window: Window) -> Callable[[bool], None]:
+    """A swap that is told whether to wait for vsync. The window's context must be current."""
+    waits: bool | None = None
+
+    def swap(paces: bool) -> None:
+        nonlocal waits
+        if paces != waits:
+            waits = paces
+            glfw.swap_interval(paces)
+        glfw.swap_buffers(window)
+
+    return swap
 
 
 def wait(timeout: float) -> None:
