@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 
-from passage.errors import PassageError, report
+from passage.errors import PassageError, Stopped, report
 
 # Each is the module of that name in passage.commands, with a `run(words)` that returns the status.
 COMMANDS = ("render", "install", "uninstall", "doctor", "soak")
@@ -62,6 +62,8 @@ def run(words: Sequence[str]) -> int:
         return _run(command, words)
     except PassageError as error:
         status = report(error)
+    except Stopped as stopped:
+        os._exit(stopped.status)  # unloading Python and Mesa would take a sixth of a second
     except BrokenPipeError:  # the reader has all that it wanted
         status = 1
     except Exception as error:

@@ -18,8 +18,12 @@ OpenGL.ERROR_CHECKING = False
 OpenGL.ERROR_LOGGING = False
 
 try:
-    from OpenGL import GL
+    from OpenGL import GL, platform
     from OpenGL.raw.GL.VERSION.GL_1_0 import glTexImage2D
+
+    # PyOpenGL 4 imports with no library at all, or with one for ES 1.
+    if sys.platform == "linux" and not hasattr(platform.PLATFORM.GL, "glCreateShader"):
+        raise ImportError("libOpenGL")
 except (ImportError, AttributeError) as error:
     raise PassageError(f"OpenGL cannot be loaded: {MISSING}") from error
 

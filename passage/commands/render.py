@@ -1,12 +1,12 @@
 """`passage render`: the ride as a picture or a video."""
 
-import sys
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 from passage.arguments import Parser, given
 from passage.cli import on_stop
-from passage.errors import UsageError
+from passage.errors import UsageError, stop
 from passage.options import settings_from
 from passage.recording import GIF_RATE, PICTURES, VIDEOS, save_picture, save_video
 from passage.values import SECOND, SIZE, time_span, whole
@@ -45,9 +45,6 @@ def run(words: Sequence[str]) -> int:
     if suffix == ".mp4" and (size[0] % 2 or size[1] % 2):
         raise UsageError("--size takes even numbers for an .mp4, as players accept no others")
 
-    # Leaving by an exception lets the half-written file be removed.
-    on_stop(lambda number: sys.exit(128 + number))
-
     from passage.backends.offscreen import Offscreen
     from passage.loop import play
     from passage.render.gl import read_pixels
@@ -55,9 +52,11 @@ def run(words: Sequence[str]) -> int:
 
     show = Show(settings_from(given(arguments)))
     frames = (read_pixels(*size) for _ in play(Offscreen(size), show, round(SECOND / rate)))
+    first = next(frames)
+    on_stop(stop)  # not sooner: with no file to remove, dying on the spot is quicker
     if suffix in PICTURES:
-        save_picture(out, next(frames))
+        save_picture(out, first)
     else:
         count = max(round((arguments.duration or DEFAULT_DURATION) * rate / SECOND), 1)
-        save_video(out, frames, size, rate, count)
+        save_video(out, chain([first], frames), size, rate, count)
     return 0

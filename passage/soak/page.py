@@ -15,7 +15,7 @@ STYLE = Path(__file__).with_name("page.css")
 PARTS = "First and last are the means of the first and the last third of the run."
 LEGEND = (
     "In the plots the line is the mean, the band reaches from the lowest value to the highest, "
-    "and a dashed line is a bound."
+    "and a dashed line is a bound, drawn if it is near. What stayed at zero has no plot."
 )
 
 
@@ -60,7 +60,8 @@ def as_html(report: Report) -> str:
     if report.checks:
         parts += [_tag("h2", "The run"), _table(run_rows(report)), _tag("p", f"{PARTS} {LEGEND}")]
         parts.append(_pictures((write_time(s * SECOND), jpeg) for s, jpeg in log.thumbnails))
-    for group, checks in groupby(report.checks, lambda check: check.limit.group):
+    plotted = (check for check in report.checks if check.lowest or check.highest)
+    for group, checks in groupby(plotted, lambda check: check.limit.group):
         figures = "".join(_figure(report, check) for check in checks)
         parts += [_tag("h2", group), f"<div class=plots>{figures}</div>"]
     if log.spots:

@@ -41,7 +41,7 @@ class Eye:
 
     def see(self, picture: Image.Image, time: int) -> Readings:
         if self._last:
-            passed = abs(time - self._time) / SECOND
+            passed = (time - self._time) / SECOND or 1.0  # the clock may be what has frozen
             black = _is_black(picture)
             still = not black and _is_black(ImageChops.difference(picture, self._last))
             self._black = self._black + passed if black else 0.0

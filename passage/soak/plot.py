@@ -12,6 +12,7 @@ from passage.values import SECOND, write_time
 
 WIDTH, HEIGHT = 380, 160
 LEFT, RIGHT, TOP, BOTTOM = 48, 362, 10, 138
+HEADROOM = 2.5
 TIME_STEPS = (1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 10800, 21600, 43200, 86400)
 
 
@@ -34,7 +35,8 @@ def _points(xs: Floats, ys: Floats) -> str:
 
 
 def plot(limit: Limit, series: Series, seconds: float) -> str:
-    bounds = [bound for bound in (limit.low, limit.high) if math.isfinite(bound)]
+    # A bound far above the values would press them flat.
+    bounds = [end for end in (limit.low, limit.high) if abs(end) <= HEADROOM * series.highest.max()]
     # From zero, so that a harmless ripple does not fill the plot and look like a trend.
     ticks = _value_ticks(min(0, series.lowest.min()), max([series.highest.max(), *bounds]))
 

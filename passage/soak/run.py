@@ -21,6 +21,7 @@ from passage.values import SECOND, UNITS
 FAST_FPS = 60
 FAST_STEP = -(-SECOND // FAST_FPS)  # rounded up, so that 60 of them reach a second
 CLOSEST = SECOND // 70  # of ride between two moments; any closer, and jerk is mostly rounding
+LONGEST_GAP = 2 * SECOND  # of a time hidden or suspended, no more counts towards the duration
 AGES = {
     "start": 0,
     "12 hours": 12 * UNITS["h"],
@@ -113,13 +114,16 @@ def check_spots(backend: Backend, show: Show, log: Log) -> None:
 def ride(backend: Backend, show: Show, log: Log, meter: Meter, duration: int, fast: bool) -> None:
     """Every frame's camera is kept; the rest is sampled, and all is measured, once a second."""
     eye, moments = Eye(), list[Moment]()
-    began, next_look, between_thumbnails = time.monotonic_ns(), SECOND, 1
+    began = last = time.monotonic_ns()
+    elapsed, next_look, between_thumbnails = 0, SECOND, 1
     with tqdm(total=duration // SECOND, bar_format=PROGRESS, leave=False, disable=None) as progress:
         for view in play(backend, show, FAST_STEP if fast else 0):
             log.frames += 1
             if not moments or show.time - moments[-1].time >= CLOSEST:
                 moments.append(Moment(show.time, show.frame()))
-            elapsed = log.frames * FAST_STEP if fast else time.monotonic_ns() - began
+            now = time.monotonic_ns()
+            elapsed += FAST_STEP if fast else min(now - last, LONGEST_GAP)
+            last = now
             if elapsed < min(next_look, duration):
                 continue
 
@@ -128,7 +132,7 @@ def ride(backend: Backend, show: Show, log: Log, meter: Meter, duration: int, fa
             readings = {**motion.measure(moments), **eye.see(picture, show.time)}
             log.record.add(second - 1, {**readings, **meter.read(log.frames)})
             del moments[: -motion.OVERLAP]
-            log.seconds, log.took = elapsed / SECOND, (time.monotonic_ns() - began) / SECOND
+            log.seconds, log.took = elapsed / SECOND, (now - began) / SECOND
             if second >= (len(log.thumbnails) + 1) * between_thumbnails:
                 log.thumbnails.append((second, thumbnail(picture)))
             if len(log.thumbnails) > THUMBNAILS:

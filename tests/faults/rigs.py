@@ -22,7 +22,7 @@ from passage.show import Show
 draw, log = Show.draw, open({path!r}, "w", buffering=1)
 def tapped(show, view):
     draw(show, view)
-    log.write(f"{{show.seed}} {{show.time}} {{view.width}} {{view.height}} {{time.monotonic_ns()}}\\n")
+    print(show.seed, show.time, view.width, view.height, time.monotonic_ns(), file=log)
 Show.draw = tapped
 """
 

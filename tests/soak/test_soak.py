@@ -9,6 +9,7 @@ import signal
 import subprocess
 import termios
 from base64 import b64decode
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -118,7 +119,7 @@ def test_a_sound_ride_passes_with_every_frame_drawn_and_everything_watched(sound
 def test_the_page_holds_its_own_plots_and_pictures_and_keeps_text_as_text(sound):
     folder, _, report = sound
     page = (folder / "soak.html").read_text()
-    assert page.count("<svg") == len(report["checks"])
+    assert page.count("<svg") == sum(check["highest"] > 0 for check in report["checks"].values())
     assert "&lt;b&gt;&amp;é" in page and "<b>" not in page
     sources = re.findall(r'(?:src|href)="([^"]*)"', page)
     pictures = [b64decode(source.removeprefix("data:image/jpeg;base64,")) for source in sources]
@@ -161,12 +162,13 @@ def test_a_leak_in_the_x_server_is_named(tmp_path):
     ("name", "fault"),
     [
         ("frozen for", FROZEN),
+        ("frozen for", after_each_frame("show.time = 0")),
         ("black for", after_each_frame("n > 70 and GL.glClear(GL.GL_COLOR_BUFFER_BIT)")),
         ("blown out", after_each_frame("n == 70 and GL.glClearColor(1, 1, 1, 1)")),
         ("GL errors", after_each_frame("n == 70 and GL.glEnable(0)")),
         ("NaN", NAN_COLOUR),
     ],
-    ids=["frozen", "black", "blown out", "GL error", "NaN"],
+    ids=["frozen", "stuck clock", "black", "blown out", "GL error", "NaN"],
 )
 def test_a_spoilt_picture_is_named(tmp_path, name, fault):
     assert "the run" in named_faults(tmp_path, FEW_SPOTS + fault, "--duration", 3)[name]
@@ -211,6 +213,19 @@ def test_a_soak_that_is_cut_short_reports_so_far_as_incomplete(tmp_path, cause):
     report = json.loads((tmp_path / "soak.json").read_text())
     assert not report["complete"] and not report["passed"] and "curvature" in report["checks"]
     assert "INCOMPLETE" in (tmp_path / "soak.html").read_text()
+
+
+def test_a_soak_of_a_hidden_window_can_still_be_stopped(display, tmp_path):
+    window = rigs.own_window(display)
+    window.unmap()
+    display.sync()
+    with rigs.riding("soak", "--duration", 1, "--report", tmp_path, **host(window)) as process:
+        status = Path(f"/proc/{process.pid}/status")
+        handled = 1 << signal.SIGTERM - 1
+        rigs.eventually(lambda: int(re.search(r"SigCgt:(.*)", status.read_text())[1], 16) & handled)
+        process.terminate()
+        assert "INCOMPLETE" in process.communicate(timeout=60)[0]
+    assert json.loads((tmp_path / "soak.json").read_text())["frames"] == 0
 
 
 def test_a_report_that_cannot_be_written_is_refused_before_the_run():
