@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from passage.backends import Backend, View
 from passage.quality import DETAIL, Governor
+from passage.render.gl import is_software
 from passage.show import Show
 from passage.values import SECOND
 
@@ -17,7 +18,7 @@ def play(backend: Backend, show: Show, step: int = 0) -> Iterator[View]:
 
     With a `step`, each frame is that many nanoseconds after the last, and none is waited for.
     """
-    governor = Governor(show.settings)
+    governor = Governor(show.settings, is_software())
     last = due = time.monotonic_ns()
     wait = 0.0
     drawn: Sequence[View] = ()

@@ -7,34 +7,33 @@ from typing import NamedTuple
 from passage.options import DEFAULT_FPS, Settings
 from passage.values import SECOND
 
-DETAIL = {"auto": 1.0, "high": 1.0, "medium": 0.7, "low": 0.45}  # share of reach and segments
+# The share of the full reach, halo width and number of segments that is drawn.
+DETAIL = {"auto": 1.0, "high": 1.0, "medium": 0.7, "low": 0.45}
+
 BATTERY_FPS = 30
 REVIEW = SECOND  # how often the cost is looked at
 BATTERY_REVIEWS = 30  # and how many of those looks pass between two at the battery
 LATE = 0.75  # share of the frames asked for, below which the machine is not keeping up
-ROOM = 0.8  # share of a step's load limit within which a return to it must be expected to stay
-PATIENCE = 20  # reviews with room before the first return; it doubles at each one
+ROOM = 0.8  # share of its limit within which a higher step must promise to stay
+PATIENCE = 45  # such reviews before the first step back up: longer than any cheap chapter
 
 
 class Step(NamedTuple):
-    fps: int  # at most
+    fps: int  # at most; 0 is no cap
     quality: str
-    resolution: float
-    load: float  # cores that this step may use
+    resolution: float = 1.0
+    load: float = 0.5  # cores that this step may use
 
 
-# Frame rate is given up early, since the ride looks much the same at 30; the picture only late.
+# Frame rate is given up first, since the ride looks much the same at 30, and again last.
 LADDER = (
-    Step(1000, "high", 1.0, 0.28),
-    Step(60, "high", 1.0, 0.28),
-    Step(30, "high", 1.0, 0.45),
-    Step(30, "medium", 1.0, 0.45),
-    Step(30, "low", 1.0, 0.5),
-    Step(30, "low", 0.5, 0.5),
-    Step(20, "low", 0.5, 0.5),
-    Step(15, "low", 0.5, 0.5),
-    Step(10, "low", 0.5, 0.5),
-    Step(5, "low", 0.5, 0.5),
+    Step(1000, "high", load=0.25),
+    Step(60, "high", load=0.25),
+    Step(30, "high", load=0.35),
+    Step(30, "medium", load=0.35),
+    Step(30, "low"),
+    Step(30, "low", 0.7),
+    *(Step(fps, "low", 0.5) for fps in (30, 20, 15, 10, 5)),
 )
 
 
@@ -45,33 +44,39 @@ def on_battery() -> bool:
     return battery is not None and battery.power_plugged is False
 
 
+def ladder(quality: str, cap: int, software: bool) -> list[Step]:
+    if quality != "auto" or not cap:
+        return [Step(cap, quality)]
+    steps = (step._replace(fps=min(step.fps, cap)) for step in LADDER)
+    if software:  # which takes longer to stretch a small frame than to draw a large one
+        steps = (step._replace(resolution=1.0) for step in steps)
+    return list({step[:3]: step for step in steps}.values())
+
+
 class Governor:
-    """`step` is what to draw now. An fps of 0 is no cap."""
+    """`step` says what to draw now."""
 
-    def __init__(self, settings: Settings, unplugged: Callable[[], bool] = on_battery) -> None:
-        self._settings = settings
-        self._unplugged = unplugged
+    def __init__(
+        self, settings: Settings, software: bool, unplugged: Callable[[], bool] = on_battery
+    ) -> None:
+        self._settings, self._software, self._unplugged = settings, software, unplugged
+        self._cap = DEFAULT_FPS if settings.max_fps is None else settings.max_fps
         self._reviews = 0
-        self._set_cap(DEFAULT_FPS if settings.max_fps is None else settings.max_fps)
-        self.rest()
-
-    def _set_cap(self, cap: int) -> None:
-        self._cap = cap
-        quality = self._settings.quality
-        if quality == "auto" and cap:
-            capped = (step._replace(fps=min(step.fps, cap)) for step in LADDER)
-            self._ladder = list({step[:3]: step for step in capped}.values())
-        else:
-            self._ladder = [Step(cap, "high" if quality == "auto" else quality, 1.0, 0.0)]
         self.start_over()
+
+    @property
+    def step(self) -> Step:
+        return self._ladder[self._rung]
 
     def start_over(self) -> None:
         """Forget what frames have cost, as when the window has another size."""
-        self._rung = 0
-        self.step = self._ladder[0]
-        self._patience, self._roomy, self._strained = PATIENCE, 0, 0
-        self._savings: dict[int, float] = {}  # the load on each rung over that on the next
-        self._left_at = 0.0  # the load that made us step down, until its effect is known
+        self._ladder = ladder(self._settings.quality, self._cap, self._software)
+        self._rung = self._roomy = self._strained = 0
+        self._patience = PATIENCE
+        self._easing = False  # into another detail, so that the next review tells nothing
+        self._load_above = 0.0  # that made us step down, until we know what the step saves
+        self._savings: dict[int, float] = {}  # the load on the rung above over that on this one
+        self.rest()
 
     def rest(self) -> None:
         """No frames are being drawn, so the time until the next one tells nothing."""
@@ -86,31 +91,38 @@ class Governor:
             self.rest()
 
     def review(self, load: float, fps: float) -> None:
-        if self._settings.max_fps is None and self._reviews % BATTERY_REVIEWS == 0:
+        self._reviews += 1
+        if self._settings.max_fps is None and self._reviews % BATTERY_REVIEWS == 1:
             cap = BATTERY_FPS if self._unplugged() else DEFAULT_FPS
             if cap != self._cap:
-                self._set_cap(cap)
+                self._cap = cap
+                self.start_over()
                 return
-        self._reviews += 1
-        if self._left_at:
-            self._savings[self._rung - 1] = max(self._left_at / max(load, 0.001), 1.0)
-            self._left_at = 0.0
+        if self._easing:
+            self._easing = False
+        else:
+            self._judge(load, fps)
 
-        strained = load > self.step.load or fps < LATE * self.step.fps
+    def _judge(self, load: float, fps: float) -> None:
+        rung, step = self._rung, self.step
+        if self._load_above:
+            self._savings[rung] = max(self._load_above / max(load, 0.001), 1.0)
+            self._load_above = 0.0
+        strained = load > step.load or fps < LATE * step.fps
+        roomy = rung > 0 and load * self._savings[rung] < ROOM * self._ladder[rung - 1].load
         self._strained = self._strained + 1 if strained else 0
-        above = self._rung - 1
-        roomy = above >= 0 and load * self._savings[above] < ROOM * self._ladder[above].load
         self._roomy = self._roomy + 1 if roomy and not strained else 0
 
         # One bad second may be somebody else's doing, unless it is very bad.
-        if self._strained > (load < 1.5 * self.step.load) and self.step != self._ladder[-1]:
-            self._left_at = load
+        if (self._strained > 1 or load > 1.5 * step.load) and rung + 1 < len(self._ladder):
+            self._load_above = load
             self._move(1)
         elif self._roomy >= self._patience:
-            self._patience *= 2
+            self._patience *= 4  # if this proves a mistake, it is not soon made again
             self._move(-1)
 
     def _move(self, rungs: int) -> None:
+        quality = self.step.quality
         self._rung += rungs
-        self.step = self._ladder[self._rung]
+        self._easing = self.step.quality != quality
         self._roomy = self._strained = 0

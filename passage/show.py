@@ -16,7 +16,7 @@ from passage.tunnel.tunnel import Frame, Tunnel
 from passage.values import SECOND
 
 # Seconds in which each closes about two thirds of the way to where it is wanted.
-SPEED_EASE, DETAIL_EASE, GAZE_EASE = 0.4, 1.0, 0.12
+SPEED_EASE, DETAIL_EASE, GAZE_EASE = 0.4, 0.4, 0.12
 
 
 def _eased(value: float, wanted: float, seconds: float, ease: float) -> float:

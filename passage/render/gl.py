@@ -10,11 +10,12 @@ from passage.errors import PassageError
 from passage.opengl import GL
 
 SHADERS = Path(__file__).with_name("shaders")
+ES_TYPES = ("float", "int", "sampler2D")
 # One set of shaders serves all three: they keep to what these versions share.
 HEADERS = {
     "140": "#version 140\n",
     "410": "#version 410 core\n",  # macOS
-    "es": "#version 300 es\nprecision highp float; precision highp int; precision highp sampler2D;\n",
+    "es": "#version 300 es\n" + "".join(f"precision highp {t};\n" for t in ES_TYPES),
 }
 SOFTWARE = ("llvmpipe", "softpipe", "swrast", "software")
 
@@ -22,7 +23,7 @@ Pixels = NDArray[np.uint8]
 
 
 def renderer_name() -> str:
-    return str(GL.glGetString(GL.GL_RENDERER).decode())
+    return str((GL.glGetString(GL.GL_RENDERER) or b"").decode())  # none with no context
 
 
 def is_software() -> bool:
@@ -75,5 +76,5 @@ def new_texture(unit: int) -> None:
 def read_pixels(width: int, height: int) -> Pixels:
     """What has been drawn, as rows of RGBA from the top down."""
     pixels = np.empty((height, width, 4), np.uint8)
-    GL.glReadPixels(0, 0, width, height, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels)
+    GL.glReadPixels(0, 0, width, height, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels.data)
     return pixels[::-1]

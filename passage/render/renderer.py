@@ -38,7 +38,7 @@ class Shot(NamedTuple):
     width: int
     height: int
     rate: float  # seconds of ride in a second, which sets the length of streaks
-    detail: float = 1.0  # share of the full reach and of the segments
+    detail: float = 1.0  # see DETAIL in quality.py
     resolution: float = 1.0  # share of the width and height that is drawn, to be stretched
 
 
@@ -104,7 +104,7 @@ class Renderer:
             *pose,
             *(2 * focal / width, 2 * focal / height, 1 / focal, frame.cycle),
             *(frame.stretch.first % STATION_CYCLE, reach, behind, rate),
-            *(settings.glow / 100, HALOS[settings.style], settings.style == "wire"),
+            *(settings.glow / 100, HALOS[settings.style] * detail, settings.style == "wire"),
         )
         GL.glBufferData(GL.GL_UNIFORM_BUFFER, len(block), block, GL.GL_STREAM_DRAW)
         for call in self._calls:

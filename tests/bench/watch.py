@@ -34,7 +34,7 @@ class Run:
 
 
 def frame_times(display, seconds):
-    """Yields the time of each frame. A frame may arrive in strips, the first of which is at 0, 0."""
+    """Yields the time of each frame. One may arrive in strips, the first of them at 0, 0."""
     deadline = time.perf_counter() + seconds
     while (left := deadline - time.perf_counter()) > 0:
         if not display.pending_events():

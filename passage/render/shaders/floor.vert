@@ -15,5 +15,6 @@ void main() {
     float x = float(gl_InstanceID + (gl_VertexID & 1)) * (2.0 / LANES) - 1.0;
     vec3 point = s.axis + inPlane(s, vec2(halfWidth * x * (0.4 + 0.6 * abs(x)), -depth));
     gl_Position = project(point);
-    surface(row, s, point, -s.up);
+    // At its sides it takes the wall's light, so that the join does not show.
+    surface(row, s, point, mix(-s.up, normalize(point - s.axis), x * x * x * x));
 }

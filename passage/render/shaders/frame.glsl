@@ -18,7 +18,7 @@ struct Frame {
     float rate;    // seconds of ride in a second
 
     float glow;     // 1 at --glow 100
-    float halos;    // the width of halos in this style, against the coaster's
+    float halos;    // the width of halos in this style and detail; 1 at most
     float wire;     // 1 in that style, else 0
 };
 

@@ -18,7 +18,7 @@ void main() {
     // A strip that zigzags across a polygon.
     int vertex = (gl_VertexID & 1) == 1 ? -(gl_VertexID + 1) / 2 : gl_VertexID / 2;
     offset.xy = direction(float(vertex) * TAU / float(SIDES));
-    float radius = puff.y * length(s.axis) * min(s.haze, 1.0);
+    float radius = puff.y * length(s.axis) * min(s.haze, 1.0) * (0.3 + 0.7 * frame.halos);
     gl_Position = project(s.axis + (frame.right * offset.x + frame.up * offset.y) * radius);
     offset.z = ditherPhase(gl_Position.xy / (gl_Position.w * frame.lens * frame.pixel));
     tint = hazeColour(s) * s.haze * frame.glow * puff.z;

@@ -1,0 +1,150 @@
+"""`make bench`: Passage beside the other tunnel savers, in the same kind of window on one Xvfb.
+
+Rounds are interleaved, each with a fresh seed and start, and every figure is their median.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from passage.options import SEEDS, STYLES
+from passage.tunnel.chapters import CHAPTERS
+from passage.tunnel.programme import DECK_SECONDS
+from tests import rigs
+from tests.bench.watch import first_frame, load_when_unmapped, watch
+from tests.studio import chapter_start
+
+HACKS = "/usr/libexec/xscreensaver"
+FULL_HD, ULTRA_HD, PREVIEW = (1920, 1080), (3840, 2160), (423, 237)
+FLAT_OUT = "--quality high --max-fps 0"
+ATUNNEL = [f"{HACKS}/atunnel", "--root"]
+
+# Each gives a fresh command. timetunnel plays a fixed 28 s film, so it starts anywhere in that.
+PEERS = {
+    "atunnel": lambda: [*ATUNNEL, "--delay", 0],
+    "timetunnel": lambda: (
+        f"{HACKS}/timetunnel --root --delay 0 -start {random.randrange(23)}".split()
+    ),
+    "blocktube": lambda: f"{HACKS}/blocktube --root --delay 0".split(),
+    "hufo_tunnel": lambda: f"{HACKS}/hufo_tunnel --root -x 0 -y 0 -M 0".split(),
+}
+
+
+def passage(options, chapter=None):
+    def command():
+        seed = random.randrange(SEEDS)
+        start = random.randrange(DECK_SECONDS)
+        if chapter:
+            start = chapter_start(chapter, seed) + random.randrange(2, 16)
+        return [*rigs.PASSAGE, "--seed", seed, "--start", start, *options.split()]
+
+    return command
+
+
+def interleaved(entrants, measure, rounds):
+    results = {name: [] for name in entrants}
+    for _ in range(rounds):
+        for name, command in entrants.items():
+            results[name].append(measure(command()))
+    return results
+
+
+def race(display, title, entrants, size, rounds, seconds=3, settle=1):
+    results = interleaved(entrants, lambda c: watch(display, c, size, seconds, settle), rounds)
+    print(f"\n{title}\n\n| | fps | range | CPU a frame | cores | 99th / median | memory |")
+    print("|---" * 7 + "|")
+    for name, runs in results.items():
+        fps, cpu, load, uneven, memory = (
+            median(getattr(run, figure) for run in runs)
+            for figure in ("fps", "cpu_per_frame", "load", "unevenness", "memory")
+        )
+        spread = f"{min(run.fps for run in runs):.0f} to {max(run.fps for run in runs):.0f}"
+        cells = f"{fps:.0f} | {spread} | {cpu * 1e3:.1f} ms | {load:.2f} | {uneven:.2f}"
+        print(f"| {name} | {cells} | {memory / 2**20:.0f} MB |", flush=True)
+
+
+def peers(display, rounds):
+    styles = {style: passage(f"--style {style} {FLAT_OUT}") for style in STYLES}
+    for size in (FULL_HD, ULTRA_HD):
+        race(display, "Flat out at {}x{}".format(*size), styles | PEERS, size, rounds)
+
+
+def chapters(display, rounds):
+    entrants = {chapter: passage(FLAT_OUT, chapter) for chapter in CHAPTERS}
+    race(display, "Each chapter of coaster at 1920x1080", entrants, FULL_HD, rounds // 2 + 1, 2)
+
+
+def quiet(display, rounds):
+    entrants = {style: passage(f"--style {style}") for style in STYLES}
+    entrants["atunnel"] = lambda: ATUNNEL
+    race(display, "Defaults at 1920x1080", entrants, FULL_HD, rounds // 2 + 1, 6, settle=10)
+    print(f"\nUnmapped: {load_when_unmapped(display, passage('')(), FULL_HD, 10):.2%} of a core")
+
+
+def shapes(display, rounds):
+    rounds = rounds // 2 + 1
+    race(display, "Preview", {"coaster": passage(FLAT_OUT), **PEERS}, PREVIEW, rounds, 2)
+    options = ("--distance 300", "--start 10y", "--fps", "--quality medium", "--quality low")
+    entrants = {option: passage(f"{FLAT_OUT} {option}", "hoops") for option in ("", *options)}
+    race(display, "Options, at 1920x1080", entrants, FULL_HD, rounds, 2)
+    window = {"--window": passage(f"{FLAT_OUT} --window --geometry 1920x1080+0+0", "hoops")}
+    race(display, "A GLFW window", window, None, rounds, 2)
+
+
+def launch(display, rounds):
+    entrants = {"passage": passage(""), "atunnel": lambda: ATUNNEL}
+    results = interleaved(entrants, lambda c: first_frame(display, c, FULL_HD), 3 * rounds)
+    print("\nLaunch to first frame:", *(f"{k} {median(v):.3f} s" for k, v in results.items()))
+
+
+def commands(_, rounds):
+    lines = (
+        "--help",
+        "install",
+        "render a.png --size 320x180",
+        "render a.png",
+        "render a.png --start 10y",
+        "render a.png --size 7680x4320",
+        "render a.mp4 --size 320x180",
+        "render a.mp4",
+    )
+    with tempfile.TemporaryDirectory() as home:
+        cache = str(Path.home() / ".cache")  # where Mesa keeps compiled shaders
+        env = rigs.environment(HOME=home, XDG_CACHE_HOME=cache)
+
+        def seconds(command):
+            start = time.perf_counter()
+            subprocess.run(command, cwd=home, env=env, capture_output=True, check=True)
+            return time.perf_counter() - start
+
+        entrants = {line: [*rigs.PASSAGE, *line.split()].copy for line in lines}
+        print("\n| passage | seconds |\n|---|---|")
+        for line, times in interleaved(entrants, seconds, rounds // 3 + 1).items():
+            print(f"| `{line}` | {median(times):.2f} |", flush=True)
+
+
+def python(*_):
+    print(flush=True)
+    env = rigs.environment(GALLIUM_NOOP="1", OPENBLAS_NUM_THREADS="1")
+    subprocess.run([sys.executable, "-m", "tests.bench.inside", "1920x1080"], env=env, check=True)
+
+
+def main():
+    sections = {f.__name__: f for f in (peers, chapters, quiet, shapes, launch, commands, python)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=sections, default=sections)
+    parser.add_argument("--rounds", type=int, default=9)
+    arguments = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
+    with rigs.xvfb("3840x2160x24") as name, rigs.connected(name) as display:
+        for section in arguments.only:
+            sections[section](display, arguments.rounds)
+
+
+main()

@@ -1,0 +1,48 @@
+"""Times frames from inside the process, offscreen. It needs no display, so it suits any GPU.
+
+With GALLIUM_NOOP=1, Mesa accepts every call and draws nothing, which leaves Python's share.
+"""
+
+import random
+import sys
+import time
+from itertools import islice
+
+import numpy as np
+
+from passage.backends.offscreen import Offscreen
+from passage.loop import play
+from passage.options import SEEDS, STYLES, Settings
+from passage.render.gl import renderer_name
+from passage.show import Show
+from passage.tunnel.programme import DECK_SECONDS
+from passage.values import SECOND, SIZE
+
+RATE = 60
+
+
+def main(size, seconds=DECK_SECONDS):
+    backend = Offscreen(size)
+    print("{}x{} on {}, {} s of ride at {} fps".format(*size, renderer_name(), seconds, RATE))
+    print("| style | frame, mean | 99th percentile | longest | of which issuing it, mean |")
+    print("|---|---|---|---|---|")
+    for style in STYLES:
+        show = Show(Settings(style=style, seed=random.randrange(SEEDS), quality="high"))
+        finish, issued, finished = backend.present, [], []
+
+        def present(view, finish=finish, finished=finished):
+            finish(view)
+            finished.append(time.perf_counter())
+
+        backend.present = present
+        for _ in islice(play(backend, show, SECOND // RATE), seconds * RATE):
+            issued.append(time.perf_counter())
+        backend.present = finish
+        frames = np.diff(finished)[RATE:] * 1e3
+        issuing = np.subtract(issued[1:], finished)[RATE:] * 1e3
+        figures = frames.mean(), np.percentile(frames, 99), frames.max(), issuing.mean()
+        print(f"| {style} |", *(f"{figure:.3f} ms |" for figure in figures))
+
+
+if __name__ == "__main__":
+    main(SIZE.read(sys.argv[1]), *map(int, sys.argv[2:]))
