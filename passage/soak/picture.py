@@ -13,11 +13,14 @@ from passage.values import SECOND
 
 FAINT = 8  # levels of 255; dithering alone stays below it
 WHITE = 235
+ENOUGH_ROWS = 360
 THUMBNAIL = (240, 135)
 
 
 def capture(view: View) -> Image.Image:
-    return Image.fromarray(read_pixels(view.width, view.height)).convert("RGB")
+    """A large picture is thinned, or looking at it would cost more than the frames in between."""
+    stride = max(min(view.width, view.height) // ENOUGH_ROWS, 1)
+    return Image.fromarray(read_pixels(view.width, view.height)[::stride, ::stride]).convert("RGB")
 
 
 def thumbnail(picture: Image.Image) -> bytes:

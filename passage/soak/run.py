@@ -128,7 +128,7 @@ def ride(backend: Backend, show: Show, log: Log, meter: Meter, duration: int, fa
                 continue
 
             second, picture = elapsed // SECOND, capture(view)
-            log.size = picture.size
+            log.size = view.width, view.height
             readings = {**motion.measure(moments), **eye.see(picture, show.time)}
             log.record.add(second - 1, {**readings, **meter.read(log.frames)})
             del moments[: -motion.OVERLAP]
