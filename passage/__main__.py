@@ -1,5 +1,6 @@
 """The entry point: prepares the process before anything slow is imported."""
 
+import gc
 import os
 import signal
 import sys
@@ -21,6 +22,8 @@ def main() -> None:
         signal.signal(signal.SIGUSR1, signal.SIG_IGN)  # until there is a ride to renew
     # Our arrays are tiny; the thread pool that numpy's BLAS starts on import would only spin.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # Imports make many objects and no garbage; collecting as often as usual only slows the launch.
+    gc.set_threshold(50_000)
     _fill_closed_streams()
 
     from passage import cli

@@ -2,10 +2,13 @@
 
 import os
 import sys
+from importlib import import_module
+from types import SimpleNamespace
 
 from passage.errors import PassageError
 
 MISSING = "install Mesa's OpenGL and EGL (Debian, Ubuntu: libegl1 libopengl0 libgl1-mesa-dri)"
+VERSIONS = ("1_0", "1_1", "1_3", "1_4", "1_5", "2_0", "3_0", "3_1")
 
 os.environ.pop("PYOPENGL_PLATFORM", None)
 if sys.platform == "linux":
@@ -17,17 +20,13 @@ import OpenGL  # noqa: E402
 OpenGL.ERROR_CHECKING = False
 OpenGL.ERROR_LOGGING = False
 
+# The functions just as C has them. OpenGL.GL wraps all up to 4.6, which slows the launch by a third.
+GL = SimpleNamespace()
 try:
-    from OpenGL import GL, platform
-    from OpenGL.raw.GL.VERSION.GL_1_0 import glTexImage2D
-
-    # PyOpenGL 4 imports with no library at all, or with one for ES 1.
-    if sys.platform == "linux" and not hasattr(platform.PLATFORM.GL, "glCreateShader"):
-        raise ImportError("libOpenGL")
+    for version in VERSIONS:
+        vars(GL).update(vars(import_module(f"OpenGL.raw.GL.VERSION.GL_{version}")))
+    # PyOpenGL imports with no library at all, or with one for ES 1.
+    if sys.platform == "linux":
+        _ = import_module("OpenGL.platform").PLATFORM.GL.glCreateShader
 except (ImportError, AttributeError) as error:
     raise PassageError(f"OpenGL cannot be loaded: {MISSING}") from error
-
-# The wrapped one first sets a byte order, which is an error in OpenGL ES.
-GL.glTexImage2D = glTexImage2D
-
-__all__ = ["GL", "MISSING"]

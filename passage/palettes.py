@@ -9,6 +9,7 @@ class Palette(NamedTuple):
     hoops: tuple[str, ...]
     track: tuple[str, ...]
     in_auto: bool = True
+    seconds: float = 1.5  # of ride from one colour to the next; those in auto share one pace
 
 
 PALETTES = {
@@ -22,5 +23,6 @@ PALETTES = {
         ("ff5060", "ff9828", "ffe830", "38ff68", "18d8ff", "4860ff", "d848ff"),
         ("b8d0ff",),
         in_auto=False,
+        seconds=0.4,
     ),
 }

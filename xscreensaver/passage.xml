@@ -32,7 +32,7 @@
       <number id="morph" _label="Morphing" arg="--morph %" type="slider" _low-label="0%" _high-label="200%" low="0" high="200" default="100" />
       <number id="glow" _label="Glow" arg="--glow %" type="slider" _low-label="0%" _high-label="200%" low="0" high="200" default="100" />
       <number id="distance" _label="Distance" arg="--distance %" type="slider" _low-label="25%" _high-label="300%" low="25" high="300" default="100" />
-      <number id="fov" _label="Field of view" arg="--fov %" type="slider" _low-label="40°" _high-label="110°" low="40" high="110" default="75" />
+      <number id="fov" _label="Field of view" arg="--fov %" type="slider" _low-label="40°" _high-label="110°" low="40" high="110" default="68" />
       <boolean id="track" _label="Track" arg-unset="--no-track" />
     </vgroup>
     <vgroup>

@@ -1,6 +1,8 @@
 """Small helpers over the current OpenGL context."""
 
+import ctypes
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -22,8 +24,27 @@ SOFTWARE = ("llvmpipe", "softpipe", "swrast", "software")
 Pixels = NDArray[np.uint8]
 
 
+def _string(name: int) -> str:
+    """Empty if no context is current."""
+    return (ctypes.cast(GL.glGetString(name), ctypes.c_char_p).value or b"").decode()
+
+
+def integers(name: int) -> list[int]:
+    """Up to four numbers of the context's state."""
+    values = (ctypes.c_int * 4)()
+    GL.glGetIntegerv(name, values)
+    return list(values)
+
+
+def new(generate: Callable[..., None]) -> int:
+    """One object's name, from glGenTextures or the like."""
+    name = ctypes.c_uint()
+    generate(1, name)
+    return name.value
+
+
 def renderer_name() -> str:
-    return str((GL.glGetString(GL.GL_RENDERER) or b"").decode())  # none with no context
+    return _string(GL.GL_RENDERER)
 
 
 def is_software() -> bool:
@@ -31,8 +52,8 @@ def is_software() -> bool:
 
 
 def _dialect() -> str:
-    version = GL.glGetString(GL.GL_VERSION)
-    return "es" if version.startswith(b"OpenGL ES") else "410" if version >= b"4.1" else "140"
+    version = _string(GL.GL_VERSION)
+    return "es" if version.startswith("OpenGL ES") else "410" if version >= "4.1" else "140"
 
 
 def source(name: str, dialect: str) -> str:
@@ -45,32 +66,38 @@ def source(name: str, dialect: str) -> str:
     return HEADERS[dialect] + read(name)
 
 
+def _log(read: Callable[..., None], name: int) -> str:
+    log = ctypes.create_string_buffer(400)
+    read(name, len(log), None, log)
+    return log.value.decode(errors="replace")
+
+
 def link(vertex: str, fragment: str) -> int:
     program: int = GL.glCreateProgram()
-    shaders = []
+    logs = []
     for kind, name in ((GL.GL_VERTEX_SHADER, vertex), (GL.GL_FRAGMENT_SHADER, fragment)):
         shader = GL.glCreateShader(kind)
-        GL.glShaderSource(shader, source(name, _dialect()))
+        GL.glShaderSource(shader, 1, [source(name, _dialect()).encode()], None)
         GL.glCompileShader(shader)
+        logs.append(_log(GL.glGetShaderInfoLog, shader))
         GL.glAttachShader(program, shader)
         GL.glDeleteShader(shader)  # once the program lets go of it
-        shaders.append(shader)
     GL.glLinkProgram(program)
-    if not GL.glGetProgramiv(program, GL.GL_LINK_STATUS):
-        logs = [*map(GL.glGetShaderInfoLog, shaders), GL.glGetProgramInfoLog(program)]
-        said = " ".join(b" ".join(filter(None, logs)).decode().split())
-        raise PassageError(
-            f"{renderer_name()} rejects {vertex}; update the driver. It said: {said}"
-        )
+    linked = ctypes.c_int()
+    GL.glGetProgramiv(program, GL.GL_LINK_STATUS, linked)
+    if not linked:
+        said = " ".join([*logs, _log(GL.glGetProgramInfoLog, program)]).split()
+        raise PassageError(f"update {renderer_name()}, which rejects {vertex}: {' '.join(said)}")
     return program
 
 
-def new_texture(unit: int) -> None:
+def new_texture(unit: int) -> int:
     """Bind an empty texture, read texel by texel, that stays on this unit."""
     GL.glActiveTexture(GL.GL_TEXTURE0 + unit)
-    GL.glBindTexture(GL.GL_TEXTURE_2D, GL.glGenTextures(1))
+    GL.glBindTexture(GL.GL_TEXTURE_2D, texture := new(GL.glGenTextures))
     for filtering in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):
         GL.glTexParameteri(GL.GL_TEXTURE_2D, filtering, GL.GL_NEAREST)
+    return texture
 
 
 def read_pixels(width: int, height: int) -> Pixels:

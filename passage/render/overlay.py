@@ -72,14 +72,14 @@ def paint(rows: Rows, scale: float, room: tuple[int, int]) -> Image.Image:
 @contextmanager
 def _borrowing_state() -> Iterator[None]:
     switches = {switch: GL.glIsEnabled(switch) for switch in (GL.GL_BLEND, GL.GL_DEPTH_TEST)}
-    blend = [int(GL.glGetIntegerv(side)) for side in (GL.GL_BLEND_SRC_RGB, GL.GL_BLEND_DST_RGB)]
-    unit, viewport = GL.glGetIntegerv(GL.GL_ACTIVE_TEXTURE), GL.glGetIntegerv(GL.GL_VIEWPORT)
+    blend = [gl.integers(side)[0] for side in (GL.GL_BLEND_SRC_RGB, GL.GL_BLEND_DST_RGB)]
+    unit, viewport = gl.integers(GL.GL_ACTIVE_TEXTURE)[0], gl.integers(GL.GL_VIEWPORT)
     yield
     for switch, was_on in switches.items():
         (GL.glEnable if was_on else GL.glDisable)(switch)
     GL.glBlendFunc(*blend)
-    GL.glActiveTexture(int(unit))
-    GL.glViewport(*map(int, viewport))
+    GL.glActiveTexture(unit)
+    GL.glViewport(*viewport)
 
 
 class Overlay:
@@ -89,13 +89,12 @@ class Overlay:
         self._cards: dict[str, Card] = {}
         self._program = gl.link("overlay.vert", "overlay.frag")
         GL.glUseProgram(self._program)
-        GL.glUniform1i(GL.glGetUniformLocation(self._program, "card"), UNIT)
-        self._opacity = GL.glGetUniformLocation(self._program, "opacity")
+        GL.glUniform1i(GL.glGetUniformLocation(self._program, b"card"), UNIT)
+        self._opacity = GL.glGetUniformLocation(self._program, b"opacity")
 
     def _bind(self, name: str, rows: Rows, scale: float, room: tuple[int, int]) -> Card:
         if name not in self._cards:
-            gl.new_texture(UNIT)
-            self._cards[name] = Card(int(GL.glGetIntegerv(GL.GL_TEXTURE_BINDING_2D)), None, (0, 0))
+            self._cards[name] = Card(gl.new_texture(UNIT), None, (0, 0))
         card = self._cards[name]
         GL.glActiveTexture(GL.GL_TEXTURE0 + UNIT)
         GL.glBindTexture(GL.GL_TEXTURE_2D, card.texture)

@@ -53,7 +53,9 @@ def parts(settings: Settings, stretch: Stretch, extent: Extent) -> list[Part]:
     twist = math.sqrt(abs(np.diff(stretch.stations.spin)).max() / TIGHT_TWIST)
 
     def strands(kind: int, count: int) -> Part:
-        segments = extent.segments if kind == RAIL else round(extent.segments * (0.7 + 1.6 * twist))
+        segments = (
+            extent.segments if kind == RAIL else round(extent.segments * (0.55 + 1.75 * twist))
+        )
         return Part("strands.vert", "neon.frag", 2 * (segments * ways + 1), count, kind, segments)
 
     tubes = [Part("hoops.vert", "neon.frag", HOOP_VERTICES, hoops)]

@@ -23,7 +23,7 @@ from passage.tunnel.tunnel import STATION_CYCLE, Frame, Stretch
 
 STATIONS_UNIT = 0
 FRAME_BLOCK = struct.Struct("27f 4x")  # Frame in frame.glsl
-WIDEST = math.tan(math.radians(62))  # half the view; any wider, and its ends are all stretch
+WIDEST = 2.8  # long side over short; a longer screen zooms in, or its ends would be all stretch
 SIDE_ON = math.radians(86)  # from the track's direction, beyond which one sees what is behind
 SOLID_REACH = 0.6  # share of the reach that fog and bends leave of a solid tunnel
 HALOS = {"coaster": 1.0, "wire": 0.65, "tunnel": 0.6}  # where more is lit, they would only wash out
@@ -52,11 +52,11 @@ def _enter(layer: Layer) -> list[Call]:
 
 
 def _upload(stretch: Stretch) -> None:
-    table = stretch.stations.table().astype(np.float32, order="C")
+    table = stretch.stations.table().astype(np.float32)
     size = table.shape[1] // 4, table.shape[0]
     GL.glActiveTexture(GL.GL_TEXTURE0 + STATIONS_UNIT)
     GL.glTexImage2D(
-        GL.GL_TEXTURE_2D, 0, GL.GL_RGBA32F, *size, 0, GL.GL_RGBA, GL.GL_FLOAT, table.data
+        GL.GL_TEXTURE_2D, 0, GL.GL_RGBA32F, *size, 0, GL.GL_RGBA, GL.GL_FLOAT, table.tobytes()
     )
 
 
@@ -67,8 +67,8 @@ class Renderer:
         self._stretch: Stretch | None = None
         self._planned: object = None
         self._calls: list[Call] = []
-        GL.glBindVertexArray(GL.glGenVertexArrays(1))
-        GL.glBindBufferBase(GL.GL_UNIFORM_BUFFER, 0, GL.glGenBuffers(1))
+        GL.glBindVertexArray(gl.new(GL.glGenVertexArrays))
+        GL.glBindBufferBase(GL.GL_UNIFORM_BUFFER, 0, gl.new(GL.glGenBuffers))
         gl.new_texture(STATIONS_UNIT)
         GL.glClearColor(0, 0, 0, 1)
         # "Screen" blending: light adds up towards white without ever clipping to it.
@@ -84,7 +84,7 @@ class Renderer:
         settings, width, height, rate, detail, _ = shot
         pose = frame.pose.tolist()
         tangent = math.tan(math.radians(settings.fov / 2))
-        focal = max(min(width, height) / tangent, max(width, height) / WIDEST) / 2  # pixels
+        focal = max(min(width, height), max(width, height) / WIDEST) / 2 / tangent  # pixels
         segments = round(2.6 * math.sqrt(focal) * detail) + 8
         focal /= pose[POSE.widening]
         off_track = math.acos(min(pose[POSE.alignment], 1))
@@ -123,7 +123,7 @@ class Renderer:
                 calls += _enter(layer := part.layer)
             if program != current:
                 calls.append(partial(GL.glUseProgram, current := program))
-            location = GL.glGetUniformLocation(program, "part")
+            location = GL.glGetUniformLocation(program, b"part")
             choose = partial(
                 GL.glUniform3f, location, part.kind, part.segments, layer is Layer.REFLECTION
             )

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from passage.errors import PassageError
 from passage.opengl import GL
+from passage.render import gl
 
 ATTACHMENTS = (
     (GL.GL_COLOR_ATTACHMENT0, GL.GL_RGBA8),
@@ -16,8 +17,8 @@ ATTACHMENTS = (
 class Target:
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
-        self._framebuffer = GL.glGenFramebuffers(1)
-        self._buffers = GL.glGenRenderbuffers(len(ATTACHMENTS))
+        self._framebuffer = gl.new(GL.glGenFramebuffers)
+        self._buffers = [gl.new(GL.glGenRenderbuffers) for _ in ATTACHMENTS]
         self.select()
         for buffer, (attachment, layout) in zip(self._buffers, ATTACHMENTS, strict=True):
             GL.glBindRenderbuffer(GL.GL_RENDERBUFFER, buffer)
@@ -44,7 +45,7 @@ class Stretcher:
     def to(self, width: int, height: int, share: float) -> Iterator[tuple[int, int]]:
         """Yields the size to draw at, then fills the framebuffer that was bound with the result."""
         size = math.ceil(width * share), math.ceil(height * share)
-        shown = GL.glGetIntegerv(GL.GL_DRAW_FRAMEBUFFER_BINDING)
+        shown = gl.integers(GL.GL_DRAW_FRAMEBUFFER_BINDING)[0]
         if self._target and self._target.size != size:
             self._target.delete()
             self._target = None

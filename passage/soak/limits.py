@@ -31,7 +31,7 @@ def _ride(settings: Settings) -> list[Limit]:
     swing = CRUISE * min(0.01 + 0.75 * hills, 0.95)
     roll = 10 + 70 * curves * (hills + settings.bank / 100) + 200 * bool(settings.twist)
     usual_jerk = 3 + 5 * (curves + hills) + 5 * settings.rumble
-    jerk = 400 + 8 * usual_jerk  # the seat rises and sinks with the floor, however level the ride
+    jerk = 100 + 8 * usual_jerk  # the seat rises and sinks with the floor, however level the ride
     return [
         Limit(RIDE, "curvature", "1/m", high=curvature, drift=curvature / 12),
         Limit(RIDE, "slope", "°", high=slope, drift=slope / 10),

@@ -7,7 +7,7 @@ class Scene(NamedTuple):
     """How the tunnel looks for a while. Brightnesses are near 1 for full and 0 for absent."""
 
     seconds: int  # 8 or more
-    blend: float = 4.0  # s that it takes to replace the scene before, 8 at most
+    blend: float = 4.0  # s to replace the scene before: 8 at most, and under 4 only for its light
     pace: float = 0.0  # m/s above the usual; the track drops or climbs to pay for it
     turns: int = 0  # whole turns that hoops and strands make about the axis
 
@@ -65,7 +65,18 @@ CHAPTERS = {
         Scene(24, turns=1, size=1.3, morph=0.4, offbeat=1.1, contrast=1, arcs=28, gap=0.92),
     ),
     "blackout": (
-        Scene(13, beat=0, offbeat=0, sparks=0.3, stars=1.6, haze=0, pulses=1.4),
+        Scene(
+            13,
+            size=1.1,
+            morph=0,
+            octagon=1,
+            beat=0,
+            offbeat=0,
+            sparks=0.6,
+            stars=1.6,
+            haze=0,
+            pulses=1.4,
+        ),
         Scene(
             11,
             blend=0.5,

@@ -14,7 +14,6 @@ from passage.palettes import PALETTES, Palette
 from passage.tunnel.phase import Floats, Times, dice
 from passage.values import SECOND
 
-STOP = 3 * SECOND // 2  # from one colour to the next: about five are in sight at once
 STOPS_PER_PALETTE = 28  # with --palette auto
 GAMMA = 2.2
 MAX_RED_SHARE = 0.72  # of linear light; WCAG holds reds from 0.8 up to a stricter flash limit
@@ -83,8 +82,9 @@ class Colours:
 
     def along(self, times: Times) -> tuple[Floats, Floats]:
         """The colours of the hoops and of the track at a rising row of times."""
-        stop, into = divmod(times.epoch, STOP)
-        places = (into + times.offsets * SECOND) / STOP
+        apart = round(self._palettes[0].seconds * SECOND)
+        stop, into = divmod(times.epoch, apart)
+        places = (into + times.offsets * SECOND) / apart
         first = math.floor(places[0])
         hoops, track = [], []
         for ahead in range(first, math.floor(places[-1]) + 2):

@@ -15,7 +15,7 @@ OLD_DRIVERS = {"3.1": ("3.1", "140"), "OpenGL ES": ("2.1", "120")}
 
 # Saves a captioned frame of each style, and prints what the context is and OpenGL's errors.
 SURVEY = """
-import sys
+import ctypes, sys
 import numpy as np
 from passage.backends.desktop import Desktop
 from passage.backends.library import glfw
@@ -42,7 +42,8 @@ np.savez(sys.argv[1], **pictures)
 window = glfw.get_current_context()
 core = glfw.get_window_attrib(window, glfw.OPENGL_PROFILE) == glfw.OPENGL_CORE_PROFILE
 forward = glfw.get_window_attrib(window, glfw.OPENGL_FORWARD_COMPAT)
-print(GL.glGetString(GL.GL_VERSION).decode(), f"{core=} {forward=} error={GL.glGetError()}")
+version = ctypes.string_at(GL.glGetString(GL.GL_VERSION)).decode()
+print(version, f"{core=} {forward=} error={GL.glGetError()}")
 """
 
 # The libraries are loaded for the machine that they are on; Passage alone is told that it is a Mac.

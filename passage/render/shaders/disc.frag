@@ -8,7 +8,6 @@ in vec3 tint;
 out vec4 colour;
 
 void main() {
-    float squared = dot(offset.xy, offset.xy);
-    float edge = max(1.0 - squared, 0.0);
-    colour = vec4(tint * (edge * edge / (1.0 + 3.0 * squared)) + dither(offset.z), 1.0);
+    float edge = max(1.0 - dot(offset.xy, offset.xy), 0.0);
+    colour = vec4(tint * (edge * edge * edge) + dither(offset.z), 1.0);
 }

@@ -1,6 +1,6 @@
 // An instance is a lane of the solid style's floor. One wide lane would buckle in a corkscrew.
 
-#include "stations.glsl"
+#include "lighting.glsl"
 #include "outline.glsl"
 #include "surface.glsl"
 

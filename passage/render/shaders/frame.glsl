@@ -34,6 +34,11 @@ vec4 project(vec3 point) {
     return vec4(across * frame.lens, depth - 2.0 * NEAR, depth);
 }
 
+// How far the car moves while the shutter is open.
+float streak() {
+    return frame.speed * frame.rate * SHUTTER;
+}
+
 // The unit vector at an angle from straight down, anticlockwise.
 vec2 direction(float angle) {
     return vec2(sin(angle), -cos(angle));

@@ -1,6 +1,6 @@
 // The glow that far hoops melt into: soft discs on the axis, at set distances from the car.
 
-#include "stations.glsl"
+#include "lighting.glsl"
 #include "dither.glsl"
 
 out vec3 offset;
@@ -8,7 +8,7 @@ out vec3 tint;
 
 const int SIDES = 12;
 const vec3 PUFFS[3] = vec3[](  // stations ahead, radius in radians, brightness
-    vec3(15.0, 0.55, 0.55), vec3(26.0, 0.2, 0.4), vec3(44.0, 0.13, 0.3));
+    vec3(15.0, 0.47, 0.5), vec3(26.0, 0.16, 0.42), vec3(44.0, 0.11, 0.3));
 
 void main() {
     vec3 puff = PUFFS[gl_InstanceID % 3];

@@ -1,7 +1,7 @@
 // An instance is a hoop: a strip that visits the outline's normals, each just before and just
 // after it. Arcs are shaded exactly, so the mesh has only to cover them, and can coarsen unseen.
 
-#include "stations.glsl"
+#include "lighting.glsl"
 #include "outline.glsl"
 #include "neon.glsl"
 
@@ -11,8 +11,8 @@ const int NOTCHES = 24;  // the normal of every polygon's side is at a multiple 
 // Notches from one vertex to the next. Slivers cost as much as the slack that they would save.
 int stride(Station s) {
     float pixels = roundness(s) * s.size.x / (frame.pixel * length(s.axis));
-    if (pixels > 190.0) return 1;
-    return pixels < 60.0 && s.polygons.x + s.polygons.z == 0.0 ? 3 : 2;
+    if (pixels > 260.0) return 1;
+    return pixels < 90.0 && s.polygons.x + s.polygons.z == 0.0 ? 3 : 2;
 }
 
 // 0 for a hoop that is seen from the front or the back, 1 for one seen from the side.
@@ -29,6 +29,17 @@ vec4 dashes(int row, Station s, float angle, vec2 normal, vec2 unit, float swell
     float turned = float(number(row) % 64) * (3.0 / 64.0) + frame.cycle * 24.0;
     vec2 count = vec2(bearing / TAU * arcs + turned, 1.0) * length(unit + swell * normal);
     return vec4(count, 0.5 - 0.5 * s.gap, TAU * sqrt(s.size.x * s.size.y) / arcs);
+}
+
+// A faint hoop is drawn fine rather than dull. `sweep` is the share of its motion that is sideways.
+Tube hoopTube(int row, Station s, vec3 point, float sweep) {
+    vec4 light = hoopLight(row, s);
+    float weight = min(light.a, 1.4);
+    float radius = RADIUS * sqrt(sqrt(s.size.x * s.size.y) / USUAL_RADIUS);
+    radius *= (0.1 + 0.9 * weight) * (1.0 + 0.7 * s.gap * s.gap) * (1.0 - 0.4 * frame.wire);
+    float brightness = sqrt(1.3 * light.a) * inSight(float(row)) * reflected(s, point);
+    float spread = 1.5 + 3.0 * weight * weight;
+    return Tube(light.rgb, brightness, radius, spread, sweep * weight * streak());
 }
 
 void main() {
@@ -48,21 +59,15 @@ void main() {
     // plane is seen near edge-on does it turn to face the eye. These vec2s are (outwards, onwards).
     float squeeze = length(normal / s.size);  // from metres to the outline before stretching
     vec3 outwards = inPlane(s, normal / s.size) / squeeze;
-    vec3 onwards = cross(s.right, s.up);
+    vec3 onwards = onwardsAt(s);
     vec2 toEye = normalize(vec2(dot(centre, onwards), -dot(centre, outwards)));
     toEye *= dot(s.axis, onwards) < 0.0 ? -1.0 : 1.0;
     vec2 facing = normalize(mix(vec2(1.0, 0.0), toEye, edgeOn(s, onwards)));
 
-    // A faint hoop is drawn fine rather than dull.
-    vec4 light = hoopLight(row, s);
-    float weight = min(light.a, 1.4);
-    float radius = RADIUS * sqrt(sqrt(s.size.x * s.size.y) / 3.3) * (1.0 + 0.7 * s.gap * s.gap);
-    radius *= (0.1 + 0.9 * weight) * (1.0 - 0.4 * frame.wire);
-    float brightness = sqrt(1.3 * light.a) * inSight(float(row)) * reflected(s, centre);
-    float smear = toEye.y * frame.speed * frame.rate * SHUTTER * weight;
-    float spread = 1.5 + 3.0 * weight * weight;
-    spread = softMin(spread, 0.9 * curve / (squeeze * radius * haloScale()) - 1.0);  // fit the corners
-    float halo = neon(centre, light.rgb, brightness, radius, spread, smear);
+    Tube tube = hoopTube(row, s, centre, toEye.y);
+    float room = 0.9 * curve / (squeeze * tube.radius * haloScale()) - 1.0;  // inside a corner
+    tube.spread = softMin(tube.spread, max(room, 0.1));
+    float halo = neon(centre, tube);
 
     // A chord cuts inside its arc, so the ribbon's outer edge is let out to cover the difference.
     vec2 offset = facing * ((gl_VertexID & 1) == 1 ? halo : -halo);

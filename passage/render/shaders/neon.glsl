@@ -12,37 +12,46 @@ out vec4 tint;    // of the glass, and the brightness of the core
 out vec3 widths;  // 1 / the glass's radius, 1 / the halo's; and the halo's strength
 
 const float THINNEST = 1.45;  // pixels of radius; a tube that would be thinner is dimmed instead
-const float THICKEST = 0.028;  // radians of radius that a tube tends to as it brushes past
-const float WIDEST_HALO = 0.10;  // likewise
 const float DARK = 0.004;     // a brightness that would not show, and so is not drawn
+
+// Radians that a tube and its halo tend to as they brush past. Wider, they would count as a flash.
+const float THICKEST = 0.028, WIDEST_HALO = 0.10;
+
+struct Tube {
+    vec3 colour;
+    float brightness;  // about 1
+    float radius;      // of the glass
+    float spread;      // of the halo, in radii
+    float smear;       // how far it moves sideways while the shutter is open
+};
 
 float softMin(float a, float b) {
     return a * b * inversesqrt(a * a + b * b);
 }
 
 float haloScale() {
-    return (0.4 + 0.6 * frame.glow) * frame.halos * (1.0 - 0.4 * mirrored);
+    return (0.32 + 0.48 * frame.glow) * frame.halos * (1.0 - 0.4 * mirrored);
 }
 
 // Sets the light of a tube at a point, and returns how far its ribbon must reach to either side.
-// `spread` is its halo in radii; `smear` is how far it moves sideways while the shutter is open.
-float neon(vec3 point, vec3 colour, float brightness, float radius, float spread, float smear) {
+float neon(vec3 point, Tube tube) {
     // Perspective stretches what is near the edge of the view, so a radian is fewer metres there.
     float range = length(point);
     float slant = max(dot(point, frame.forward) / range, 0.55);
     float radian = range * slant;
 
-    float thinnest = THINNEST * frame.pixel * radian;
-    float sharp = length(vec4(radius, thinnest, smear, mirrored * radius));
-    float glass = softMin(sharp, max(THICKEST, 4.0 * frame.pixel) * radian);
-    float halo = glass + softMin(radius * spread, WIDEST_HALO * radian) * haloScale();
+    float radius = tube.radius, thinnest = THINNEST * frame.pixel * radian;
+    float blurred = length(vec4(radius, thinnest, tube.smear, mirrored * radius));
+    float glass = softMin(blurred, max(THICKEST, 4.0 * frame.pixel) * radian);
+    float halo = glass + softMin(radius * tube.spread, WIDEST_HALO * radian) * haloScale();
 
-    float light = brightness * sqrt(radius / sharp);
+    float light = tube.brightness * sqrt(radius / blurred);
+
     // Far tubes keep their colour, and a core finer than a pixel would only crawl.
     float core = smoothstep(0.3, 1.0, light) * (1.0 - 0.5 * mirrored);
     core *= smoothstep(0.0005, 0.006, radius / radian) * smoothstep(0.5, 1.6, radius / thinnest);
-    tint = vec4(colour * min(light, 1.0), core);
-    float strength = 0.75 * min(frame.glow, 1.3) * max(light, 1.0) / clamp(light, 0.5, 1.0);
+    tint = vec4(tube.colour * min(light, 1.0), core);
+    float strength = 0.72 * min(frame.glow, 1.3) * max(light, 1.0) / clamp(light, 0.5, 1.0);
     widths = vec3(1.0 / glass, 1.0 / halo, strength);
-    return brightness < DARK ? 0.0 : halo;
+    return tube.brightness < DARK ? 0.0 : halo;
 }

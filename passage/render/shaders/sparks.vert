@@ -1,6 +1,6 @@
 // Motes that drift in and around the tunnel, a few to each station, and streak as the car passes.
 
-#include "stations.glsl"
+#include "lighting.glsl"
 #include "stick.glsl"
 
 const int PER_STATION = 6;
@@ -14,7 +14,7 @@ void main() {
 
     float turns = floor(how.x * 9.0) - 4.0;
     vec2 bearing = direction(TAU * (where.x + turns * frame.cycle));
-    vec3 onwards = cross(s.right, s.up);
+    vec3 onwards = onwardsAt(s);
     vec3 point = s.axis + inPlane(s, bearing * s.size * (0.5 + 1.3 * where.y));
     point += onwards * STEP * where.z;
 
@@ -25,7 +25,7 @@ void main() {
     brightness *= smoothstep(1.0, 3.0, range);
 
     // Both ends are kept at one range, which leaves the streak as the eye would see it.
-    vec3 streak = onwards * (frame.speed * frame.rate * SHUTTER * 2.0 + 0.02);
+    vec3 tail = normalize(point + onwards * (2.0 * streak() + 0.02)) * range;
     vec3 colour = mix(how.w < 0.35 ? s.trackColour : s.hoopColour, vec3(1.0), 0.25);
-    stick(point, normalize(point + streak) * range, colour, brightness, 0.014 + 0.035 * how.y * how.y, 2.5, 0.0);
+    stick(point, tail, Tube(colour, brightness, 0.014 + 0.035 * how.y * how.y, 2.5, 0.0));
 }

@@ -12,8 +12,8 @@ void main() {
     vec4 centre = project(vec3(bearing.x, height, bearing.y));
 
     float magnitude = where.z * where.z * where.z;
-    float radius = 0.003 + 0.004 * magnitude;  // rad
-    float drawn = max(radius, 2.6 * frame.pixel);
+    float radius = 0.0026 + 0.0035 * magnitude;  // rad
+    float drawn = max(radius, 2.2 * frame.pixel);
     offset = vec3(2.0 * direction(float(gl_VertexID % 3) * TAU / 3.0), 0.5);
     gl_Position = centre + vec4(offset.xy * drawn * frame.lens * centre.w, 0.0, 0.0);
 

@@ -1,9 +1,12 @@
 // An instance is a strand that runs along the tunnel: a rail, a ribbon or a thread, by `kind`.
 // Its vertices travel with the car and crowd near it, where a kink would show.
 
-#include "stations.glsl"
+#include "lighting.glsl"
 #include "outline.glsl"
 #include "neon.glsl"
+
+#define kind int(part.x)
+#define segments part.y
 
 const int RAIL = 0, RIBBON = 1, THREAD = 2;
 const float GAUGE = 1.1;  // m between the rails
@@ -19,8 +22,8 @@ vec3 pointAt(int row, float position) {
 void main() {
     // Each vec3 here holds a value for rails, ribbons and threads.
     float strand = float(gl_InstanceID);
-    float threads = 12.0 + 12.0 * frame.wire;
-    float position = vec3((strand - 0.5) * GAUGE, vec2((strand + 0.5) / 3.0, strand / threads) * TAU)[kind];
+    vec2 turns = vec2((strand + 0.5) / 3.0, strand / (12.0 + 12.0 * frame.wire));
+    float position = vec3((strand - 0.5) * GAUGE, turns * TAU)[kind];
 
     float x = float(gl_VertexID >> 1) / segments - frame.behind;
     float place = frame.place + frame.reach * x * mix(0.06, 1.0, abs(x) * (0.7 + 0.3 * abs(x)));
@@ -38,8 +41,8 @@ void main() {
     brightness *= (1.0 + 0.45 * s.pulses * pulse(place)) * inSight(place) * reflected(s, centre);
     bool likeTrack = kind == RAIL || (kind == RIBBON && gl_InstanceID == 0);
     vec3 colour = likeTrack ? s.trackColour : s.hoopColour;
-    float radius = vec3(0.033, 0.1, 0.026 * sqrt(s.size.y / 3.3))[kind];
-    float halo = neon(centre, colour, brightness, radius, vec3(4.5, 4.5, 2.0)[kind], 0.0);
+    float radius = vec3(0.033, 0.1, 0.026 * sqrt(s.size.y / USUAL_RADIUS))[kind];
+    float halo = neon(centre, Tube(colour, brightness, radius, vec3(4.5, 4.5, 2.0)[kind], 0.0));
 
     float aside = (gl_VertexID & 1) == 1 ? halo : -halo;
     gl_Position = project(centre + aside * normalize(cross(to - from, centre)));

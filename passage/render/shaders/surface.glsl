@@ -4,6 +4,7 @@ out vec4 lamp;  // the light of the nearest hoops as it reaches the eye; and the
 out vec3 fog;   // light that the fog adds
 
 const float CLEARANCE = 0.35;  // m from a hoop to the wall
+const int PATTERN = 256;       // stations after which the walls repeat
 
 // Half the width and height of a wall that clears the corners of the outline.
 vec2 wallSize(Station s) {
@@ -18,14 +19,15 @@ float surface(int row, Station s, vec3 point, vec3 outwards) {
     vec4 hoop = hoopLight(row, s);
     vec3 light = hoop.rgb * hoop.rgb * hoop.a * (1.0 - 0.6 * s.gap);
     light += hazeColour(s) * (0.2 + 0.5 * s.ribbons + 0.2 * s.threads);
-    lamp = vec4(light * clear, float(row + int(frame.first) % 256) / 2.0);
+    lamp = vec4(light * clear, float(row + int(frame.first) % PATTERN) / 2.0);
 
     // The fog shines with a light that is always just round the bend. A surface mirrors it at a
-    // grazing angle, and so at its edge takes on the look of what lies behind, and shows no jaggies.
+    // grazing angle, so that its edge looks like what lies behind and shows no jaggies.
     float grazing = 1.0 - clamp(dot(outwards, normalize(point)) * 4.0, 0.0, 1.0);
     x = min(x + grazing * grazing * grazing * 11.0 * sqrt(s.size.x) / frame.reach, 1.0);
     x *= x * (3.0 - 2.0 * x);
     vec3 shine = 1.0 - exp(-2.2 * x * hazeColour(s) - 2.6 * x * x * x * x * (0.4 + s.hoopColour));
-    fog = shine * (0.12 + 0.88 * min(s.haze, 1.0));
+    // A nearer light is larger, and so is dimmed.
+    fog = shine * (0.12 + 0.8 * min(s.haze, 1.0)) * min(0.25 + frame.reach / 80.0, 1.0);
     return clear;
 }

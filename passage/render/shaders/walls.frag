@@ -23,8 +23,10 @@ void main() {
     vec2 seams = max(1.0 - (0.5 - abs(within - 0.5)) / blur, 0.0) * min(2.0 * SEAM / blur, 1.0);
     float between = fract(lamp.w) * (1.0 - fract(lamp.w));
     float spill = 0.13 + 0.42 / (1.0 + 110.0 * between * between);
-    float panel = (0.35 + 0.75 * finish * finish + 0.45 * within.x) * (1.0 - seams.x) * (1.0 - seams.y);
+    float panel = 0.35 + 0.75 * finish * finish + 0.45 * within.x;
+    panel *= (1.0 - seams.x) * (1.0 - seams.y);
 
+    // A comet in each long seam, out of step with its neighbours'.
     float run = fract(lamp.w / 8.0 + frame.cycle * 90.0 + floor(seam.w + 0.5) * (5.0 / 12.0));
     run = max(min(run * 3.0 - 2.0, 30.0 - run * 30.0), 0.0);
     vec3 light = lamp.rgb * (spill * panel) + seam.rgb * (seams.x * run) + fog;

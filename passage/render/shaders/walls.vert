@@ -1,6 +1,6 @@
 // An instance is a ring of wall, from one hoop to the next. The farthest closes the tunnel.
 
-#include "stations.glsl"
+#include "lighting.glsl"
 #include "outline.glsl"
 #include "surface.glsl"
 
