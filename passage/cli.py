@@ -26,7 +26,10 @@ def on_stop(handler: Callable[[signal.Signals], object]) -> None:
 def _is_hosted(words: Sequence[str]) -> bool:
     """Told without parsing, since the failure may be that the words do not parse."""
     flags = {word.lstrip("-").partition("=")[0] for word in words}
-    return bool(os.environ.get("XSCREENSAVER_WINDOW") or flags & {"root", "window-id"})
+    hosted = "root" in flags or os.environ.get("XSCREENSAVER_WINDOW")
+    return bool(
+        "window-id" in flags or (hosted and not flags & {"window", "fullscreen", "monitor"})
+    )
 
 
 def _mute_libraries() -> None:

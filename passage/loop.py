@@ -20,7 +20,7 @@ def play(backend: Backend, show: Show, step: int = 0) -> Iterator[View]:
     """
     governor = Governor(show.settings, is_software())
     last = due = time.monotonic_ns()
-    wait = 0.0
+    wait, resting = 0.0, True
     drawn: Sequence[View] = ()
     while backend.poll(wait):
         now = time.monotonic_ns()
@@ -28,10 +28,11 @@ def play(backend: Backend, show: Show, step: int = 0) -> Iterator[View]:
             wait = (due - now) / SECOND
             continue
         views = backend.views()
-        if drawn and views:
-            show.advance(step or min(now - last, LONGEST_STEP))
+        if views:
+            longest = max(LONGEST_STEP, due - last)  # a cap of a few frames a second is no stall
+            show.advance(0 if resting else step or min(now - last, longest))
         last = now
-        if not views or (views == drawn and not show.stale):
+        if resting := not views or (views == drawn and not show.stale):
             governor.rest()
             drawn, wait = views, IDLE
             continue
@@ -49,6 +50,6 @@ def play(backend: Backend, show: Show, step: int = 0) -> Iterator[View]:
             fps, quality, show.resolution, _ = governor.step
             show.wanted_detail = DETAIL[quality]
             if fps:  # a late frame starts the beat afresh, rather than hurrying those after it
-                done = time.monotonic_ns()
-                due = max(due + SECOND // fps, done)
-                wait = (due - done) / SECOND
+                period = SECOND // fps
+                due = max(due + period, now + period // 2)
+                wait = max(due - time.monotonic_ns(), 0) / SECOND

@@ -10,6 +10,8 @@ from passage.errors import PassageError
 MISSING = "install Mesa's OpenGL and EGL (Debian, Ubuntu: libegl1 libopengl0 libgl1-mesa-dri)"
 VERSIONS = ("1_0", "1_1", "1_3", "1_4", "1_5", "2_0", "3_0", "3_1")
 
+os.environ.setdefault("__GL_YIELD", "USLEEP")  # NVIDIA's driver spins while it waits for vsync
+os.environ.setdefault("EGL_LOG_LEVEL", "fatal")  # Mesa warns of each context that it refuses
 os.environ.pop("PYOPENGL_PLATFORM", None)
 if sys.platform == "linux":
     os.environ["PYOPENGL_PLATFORM"] = "egl"
@@ -20,7 +22,7 @@ import OpenGL  # noqa: E402
 OpenGL.ERROR_CHECKING = False
 OpenGL.ERROR_LOGGING = False
 
-# The functions just as C has them. OpenGL.GL wraps all up to 4.6, which slows the launch by a third.
+# The functions as C has them. OpenGL.GL wraps all up to 4.6, which slows the launch by a third.
 GL = SimpleNamespace()
 try:
     for version in VERSIONS:

@@ -1,4 +1,7 @@
-"""The named colour schemes. A line added here appears in the options, the panel and the keys."""
+"""The named colour schemes.
+
+A line added here appears in the options and the keys, and after `make host-files` in the panel.
+"""
 
 from typing import NamedTuple
 
@@ -9,7 +12,7 @@ class Palette(NamedTuple):
     hoops: tuple[str, ...]
     track: tuple[str, ...]
     in_auto: bool = True
-    seconds: float = 1.5  # of ride from one colour to the next; those in auto share one pace
+    seconds: float = 1.5  # of ride from one colour to the next; auto takes its slowest
 
 
 PALETTES = {

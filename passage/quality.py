@@ -1,7 +1,10 @@
 """Keeps Passage quiet: watches what frames cost, and chooses how many and how fine they are."""
 
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from passage.options import DEFAULT_FPS, Settings
@@ -37,8 +40,14 @@ LADDER = (
 )
 
 
-def on_battery() -> bool:
-    import psutil  # not needed for the first frame
+def on_battery(supplies: Path = Path("/sys/class/power_supply")) -> bool:
+    if sys.platform == "linux":  # where psutil would take a wireless mouse's battery for ours
+        with suppress(OSError):
+            facts = (path.read_bytes().split() for path in supplies.glob("*/uevent"))
+            draining = (each for each in facts if b"POWER_SUPPLY_STATUS=Discharging" in each)
+            return any(b"POWER_SUPPLY_SCOPE=Device" not in each for each in draining)
+        return False
+    import psutil
 
     battery = psutil.sensors_battery()
     return battery is not None and battery.power_plugged is False
@@ -106,7 +115,9 @@ class Governor:
     def _judge(self, load: float, fps: float) -> None:
         rung, step = self._rung, self.step
         if self._load_above:
-            self._savings[rung] = max(self._load_above / max(load, 0.001), 1.0)
+            # Any more than the step can save was a passing spike, and must not bar the way back.
+            most = max(self._ladder[rung - 1].fps / step.fps, 2.0)
+            self._savings[rung] = min(max(self._load_above / max(load, 0.001), 1.0), most)
             self._load_above = 0.0
         strained = load > step.load or fps < LATE * step.fps
         roomy = rung > 0 and load * self._savings[rung] < ROOM * self._ladder[rung - 1].load

@@ -1,6 +1,7 @@
 """A ride being played: its clock, and what a viewer can change on the way."""
 
 import math
+from contextlib import nullcontext
 from dataclasses import replace
 from random import randrange
 from typing import Any
@@ -88,14 +89,13 @@ class Show:
     def draw(self, view: View) -> None:
         if view.context not in self._renderers:
             self._renderers[view.context] = (Renderer(), Stretcher())
-        renderer, copier = self._renderers[view.context]
-        shot = Shot(self.settings, view.width, view.height, self.rate, self.detail)
-        if self.paused or self.exact:
-            # Drivers draw in a window upside down, which rounds some pixels the other way.
-            with copier.to(view.width, view.height, 1.0):
-                renderer.draw(self.frame(), shot)
-        else:
-            renderer.draw(self.frame(), shot._replace(resolution=self.resolution))
+        renderer, stretcher = self._renderers[view.context]
+        # Drivers draw in a window upside down, which rounds some pixels the other way. So a frame
+        # that must match `passage render` is drawn aside too.
+        still, whole = self.paused or self.exact, (view.width, view.height)
+        share = 1.0 if still else self.resolution
+        with stretcher.to(*whole, share) if still or share < 1 else nullcontext(whole) as size:
+            renderer.draw(self.frame(), Shot(self.settings, *size, self.rate, self.detail))
         self.stale = self.exact = False
 
     def forget(self, context: int) -> None:

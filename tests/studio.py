@@ -15,7 +15,7 @@ from passage.values import SECOND
 
 
 def chapter_start(name, seed):
-    """Seconds into the ride."""
+    """Seconds into the ride at which it has taken over from the one before."""
     order = chapter_order(seed, 0)
     return sum(scene.seconds for each in order[: order.index(name)] for scene in CHAPTERS[each])
 

@@ -1,15 +1,16 @@
 """The governor, fed the costs of made-up machines a second at a time."""
 
+import sys
 from itertools import pairwise
 
 import pytest
 
 from passage.options import Settings
-from passage.quality import DETAIL, Governor
+from passage.quality import DETAIL, Governor, on_battery
 
 
 def ride(cpu, seconds=600, gpu=0.0, software=False, unplugged=lambda: False, **options):
-    """The step and load of each second, where a full frame costs `cpu(second)` and `gpu` seconds."""
+    """Each second's step and load, where a full frame costs `cpu(second)` and `gpu` seconds."""
     governor = Governor(Settings(**options), software, unplugged)
     history = []
     for second in range(seconds):
@@ -72,3 +73,21 @@ def test_on_battery_it_caps_at_30_unless_told_otherwise():
     history = ride(lambda _: 0.0005, 80, unplugged=lambda: next(answers))
     assert [history[second][0].fps for second in (2, 50, 70)] == [30, 30, 60]
     assert ride(lambda _: 0.0005, unplugged=lambda: True, max_fps=90)[-1][0].fps == 90
+
+
+def test_one_costly_second_is_soon_forgiven():
+    history = ride(lambda second: 0.02 if second == 5 else 0.0005, 120)
+    assert (history[10][0].fps, history[-1][0].fps) == (30, 60)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's list of power supplies")
+def test_only_the_computers_own_battery_counts(tmp_path):
+    def supply(name, *facts):
+        (tmp_path / name).mkdir(exist_ok=True)
+        (tmp_path / name / "uevent").write_text("".join(f"POWER_SUPPLY_{f}\n" for f in facts))
+        return on_battery(tmp_path)
+
+    assert not on_battery(tmp_path / "absent")
+    assert not supply("hidpp_battery_0", "SCOPE=Device", "STATUS=Discharging")
+    assert not supply("BAT0", "STATUS=Charging")
+    assert supply("BAT0", "STATUS=Discharging")

@@ -7,9 +7,10 @@ case $prefix in
 /*) ;;
 *) echo "PREFIX must be an absolute path, not $prefix" >&2 && exit 2 ;;
 esac
+prefix=$(realpath -ms -- "$prefix")
 stage=${destdir:+$(realpath -m -- "$destdir")}
-venv=$stage$prefix/lib/passage
-link=$stage$prefix/bin/passage
+venv=$stage${prefix%/}/lib/passage
+link=$stage${prefix%/}/bin/passage
 target=../lib/passage/bin/passage
 
 link_is_ours() {
@@ -32,7 +33,7 @@ fi
 "$python" -m venv "$venv"
 "$venv/bin/python" -m pip install --quiet --no-compile .
 "$venv/bin/python" -m compileall -qq -f ${stage:+-s "$stage" -p /} "$venv/lib"
-mkdir -p "$stage$prefix/bin"
+mkdir -p "$stage${prefix%/}/bin"
 ln -sf "$target" "$link"
 "$venv/bin/passage" install --system --prefix "$prefix" --destdir "$stage"
 

@@ -1,5 +1,6 @@
 """pyGLFW, set up once. It loads its library at first import, so take it from here."""
 
+import ctypes
 import os
 import socket
 import sys
@@ -38,7 +39,7 @@ def _without_inhibitor(library: Path) -> str:
     to itself the object through which we could ask for fullscreen. With the protocol's name
     spoilt, it behaves as it does under a compositor that lacks the protocol.
     """
-    copy = os.memfd_create("libglfw")
+    copy = ctypes.CDLL(None).memfd_create(b"libglfw", 0)  # some builds of Python lack their own
     with open(copy, "wb", closefd=False) as file:
         file.write(library.read_bytes().replace(INHIBIT, INHIBIT.upper()))
     return f"/proc/self/fd/{copy}"

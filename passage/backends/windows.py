@@ -32,8 +32,6 @@ def _complaint() -> str:
 
 def start(menu: bool = True) -> None:
     """With no `menu`, macOS gives the program no menu bar and no place in the Dock."""
-    os.environ.setdefault("__GL_YIELD", "USLEEP")  # NVIDIA's driver spins while it waits for vsync
-    os.environ.setdefault("EGL_LOG_LEVEL", "fatal")  # Mesa warns of each context that it refuses
     glfw.init_hint(glfw.PLATFORM, PLATFORMS.get(SYSTEM, glfw.ANY_PLATFORM))
     glfw.init_hint(glfw.COCOA_MENUBAR, menu)
     glfw.init_hint(glfw.COCOA_CHDIR_RESOURCES, False)

@@ -35,11 +35,9 @@ def run(words: Sequence[str]) -> int:
 def _opengl() -> Finding:
     try:
         from passage.backends.offscreen import Offscreen
+        from passage.render.gl import is_software, renderer_name
 
         with closing(Offscreen((1, 1))):
-            # Only now has the backend chosen PyOpenGL's platform.
-            from passage.render.gl import is_software, renderer_name
-
             name, software = renderer_name(), is_software()
     except ImportError as error:
         return Finding("OpenGL", str(error), "install Passage again, with its dependencies")

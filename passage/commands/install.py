@@ -40,7 +40,8 @@ def _entry(old: Entry | None, options: list[str]) -> Entry:
         return Entry(launcher.program(), arguments)
     if not options:
         arguments = old.arguments if old.draws_on_root else f"--root {old.arguments}".rstrip()
-    return Entry(launcher.program(), arguments, old.label)
+    wrapper = f"env {old.wrapper}" if old.opens_with_variable else old.wrapper
+    return Entry(launcher.program(), arguments, old.label, wrapper=wrapper)
 
 
 def _install_for_user(options: list[str], select: bool, dry_run: bool) -> None:

@@ -4,10 +4,10 @@ import argparse
 import os
 import platform
 import shlex
-import sys
 import tempfile
 from collections.abc import Sequence
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -63,9 +63,11 @@ def _open(arguments: argparse.Namespace) -> tuple[Backend, str, int | None]:
         return Offscreen(size), "offscreen", None
     if arguments.size:
         raise UsageError("--size is for an offscreen soak: size a window with --geometry")
+    if arguments.fast:  # Mesa's and NVIDIA's ways to say that no swap waits for the screen
+        os.environ.update(vblank_mode="0", __GL_SYNC_TO_VBLANK="0")
     backend = open_backend(arguments)
     name = "a host's X window" if is_embedded(arguments) else "its own window"
-    if sys.platform == "linux" and (is_embedded(arguments) or "WAYLAND_DISPLAY" not in os.environ):
+    if is_embedded(arguments) or import_module("passage.backends.library").SYSTEM == "x11":
         from passage.backends.x11 import server_pid
 
         return backend, name, server_pid()

@@ -31,6 +31,8 @@ def _entry(entry: Entry, data: bytes) -> Finding:
         return Finding("Entry", "is switched off", INSTALL)
     if entry.visual.upper() != "GL":
         return Finding("Entry", "lacks `GL:`, so it may get a window that stays black", INSTALL)
+    if entry.opens_with_variable:
+        return Finding("Entry", "begins with a variable, so random mode skips it", INSTALL)
     if not entry.draws_on_root:
         return Finding("Entry", "lacks --root, so it opens a window of its own", INSTALL)
     return Finding("Entry", f"{entry}\n{listing.when_shown(data)}")
@@ -56,7 +58,8 @@ def _options(arguments: str) -> Iterator[Finding]:
         return
     parser = Parser("passage", "")
     parser.add_argument("--root", action="store_true")
-    parser.add_argument("--display")
+    for flag in ("--display", "--geometry"):
+        parser.add_argument(flag)
     parser.add_ride_options()
     try:
         parser.read([word for word in shlex.split(arguments) if word not in ("-h", "--help")])

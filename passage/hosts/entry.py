@@ -10,8 +10,9 @@ LABEL = "Passage"
 
 _PARTS = re.compile(r'(-?)\s*(?:([^\s:"]*):\s*)?(?:"([^"]*)"?\s*)?(.*)', re.DOTALL | re.ASCII)
 _SHELL_WORD = re.compile(r"""\s*((?:[^\s'"\\]|\\.|'[^']*'|"[^"]*")++)""", re.ASCII)
-# What people write before the program: VAR=x, env, nice -n 19, python3 -m.
-_PREAMBLE = re.compile(r"\w+=.*|-.*|\d+|(.*/)?(env|nice|python[\d.]*)")
+# What people write before the program, as in `DRI_PRIME=1 nice -n 19 python3 -m passage`.
+_WRAPPER = re.compile(r"\w+=.*|-.*|\d.*|(.*/)?(env|nice|ionice|taskset|timeout|prime-run|optirun)")
+_PYTHON = re.compile(r"(.*/)?python[\d.]*")
 
 
 @dataclass(frozen=True)
@@ -23,14 +24,20 @@ class Entry:
     label: str = LABEL
     visual: str = "GL"
     enabled: bool = True
+    wrapper: str = ""  # what comes before the program and any Python that runs it
 
     @property
     def command(self) -> str:
-        return f"{self.program} {self.arguments}".rstrip()
+        return f"{self.wrapper} {self.program} {self.arguments}".strip()
 
     @property
     def draws_on_root(self) -> bool:
         return not {"-root", "--root"}.isdisjoint(self.arguments.split())
+
+    @property
+    def opens_with_variable(self) -> bool:
+        """xscreensaver takes a leading VAR=x for a missing program, and skips the entry."""
+        return bool(re.match(r"\w+=", self.wrapper))
 
     def __str__(self) -> str:
         visual = f"{self.visual}: " if self.visual else ""
@@ -44,17 +51,22 @@ def read(piece: bytes) -> Entry | None:
     if not parts or "passage" not in text or text.startswith(("#", "!")):
         return None
     dash, visual, label, command = parts.groups("")
-    end = 0
+    start = end = 0
     while found := _SHELL_WORD.match(command, end):
         word, end = re.sub(r"""['"\\]""", "", found[1]), found.end()
-        if _PREAMBLE.fullmatch(word):
+        if _WRAPPER.fullmatch(word) and start == found.start():
+            start = end
+        if _WRAPPER.fullmatch(word) or _PYTHON.fullmatch(word):
             continue
         if word.rpartition("/")[2] != "passage":
             break
         arguments = command[end:].strip()
         if not re.search(r"""['"`\\]""", arguments):  # as xscreensaver undoes its own wrapping
             arguments = re.sub(r"[ \t]+", " ", arguments)
-        return Entry(command[:end], arguments, label or LABEL, visual, not dash)
+        if command[:start].rpartition("/")[2] == "env":  # by itself it only finds the program
+            start = 0
+        wrapper, program = command[:start], command[start:end].lstrip()
+        return Entry(program, arguments, label or LABEL, visual, not dash, wrapper)
     return None
 
 

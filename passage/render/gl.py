@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from passage.errors import PassageError
 from passage.opengl import GL
+from passage.render import constants
 
 SHADERS = Path(__file__).with_name("shaders")
 ES_TYPES = ("float", "int", "sampler2D")
@@ -63,7 +64,7 @@ def source(name: str, dialect: str) -> str:
         text = (SHADERS / name).read_text(encoding="utf-8")
         return re.sub(r'#include "(.+)"', lambda found: read(found[1]), text)
 
-    return HEADERS[dialect] + read(name)
+    return HEADERS[dialect] + constants.as_glsl() + read(name)
 
 
 def _log(read: Callable[..., None], name: int) -> str:

@@ -6,18 +6,27 @@ from typing import NamedTuple
 
 import numpy as np
 
-from passage.options import Settings
+from passage.render import constants as c
 from passage.tunnel.tunnel import Stretch
 
-# The shaders count on these.
-HOOP_VERTICES, WALL_VERTICES, STICK_VERTICES = 98, 50, 6
-RAIL, RIBBON, THREAD = range(3)
-SPARKS_PER_STATION, SPARK_SIGHT = 6, 0.5
-LANES = 8
-PUFFS, PUFF_VERTICES = 3, 12
-
 STARS = 900
+STICK_VERTICES = 6
 TIGHT_TWIST = 0.3  # rad from one station to the next, as in a helix
+
+
+class Style(NamedTuple):
+    halos: float = 1.0  # their width; where more is lit, wide ones would only wash out
+    reach: float = 1.0  # share of the stretch's that is drawn
+    wire: bool = False  # every hoop and thread is lit, and evenly
+    solid: bool = False  # walls and a floor
+
+
+# One for each of STYLES in options.py.
+STYLES = {
+    "coaster": Style(),
+    "wire": Style(halos=0.65, wire=True),
+    "tunnel": Style(halos=0.6, reach=0.6, solid=True),
+}
 
 
 class Layer(Enum):
@@ -33,7 +42,7 @@ class Part(NamedTuple):
     fragment: str
     vertices: int
     strips: int = 0
-    kind: int = 0  # for a shader that draws several kinds of thing
+    kind: int = 0  # of strand
     segments: int = 0  # in a strand, from the car to the end of its reach
     layer: Layer = Layer.LIGHT
 
@@ -43,42 +52,39 @@ class Extent(NamedTuple):
 
     reach: float  # stations
     behind: bool  # whether as much again is wanted behind the car
-    segments: int  # in a strand that bends only as the tunnel does
+    segments: int  # in a rail
+    track: bool
 
 
-def parts(settings: Settings, stretch: Stretch, extent: Extent) -> list[Part]:
-    look, wire, ways = stretch.stations.look, settings.style == "wire", 1 + extent.behind
+def parts(style: Style, stretch: Stretch, extent: Extent) -> list[Part]:
+    look, ways = stretch.stations.look, 1 + extent.behind
     rows = math.ceil(extent.reach * ways) + 1
-    hoops = rows // 2 + 1
+    rings = rows // 2 + 1
     twist = math.sqrt(abs(np.diff(stretch.stations.spin)).max() / TIGHT_TWIST)
 
     def strands(kind: int, count: int) -> Part:
-        segments = (
-            extent.segments if kind == RAIL else round(extent.segments * (0.55 + 1.75 * twist))
-        )
+        segments = round(extent.segments * (1 if kind == c.RAIL else 0.6 + 1.7 * twist))
         return Part("strands.vert", "neon.frag", 2 * (segments * ways + 1), count, kind, segments)
 
-    tubes = [Part("hoops.vert", "neon.frag", HOOP_VERTICES, hoops)]
+    tubes = [Part("hoops.vert", "neon.frag", 4 * c.NOTCHES + 2, rings)]
     if look["ribbons"].any():
-        tubes.append(strands(RIBBON, 3))
-    if wire or look["threads"].any():
-        tubes.append(strands(THREAD, 24 if wire else 12))
-    track = [strands(RAIL, 2), Part("ties.vert", "neon.frag", STICK_VERTICES * rows)]
-    sparks = math.ceil(rows * SPARK_SIGHT) * SPARKS_PER_STATION
+        tubes.append(strands(c.RIBBON, c.RIBBONS))
+    if style.wire or look["threads"].any():
+        tubes.append(strands(c.THREAD, c.THREADS * (1 + style.wire)))
+    track = [strands(c.RAIL, 2), Part("ties.vert", "neon.frag", STICK_VERTICES * rows)]
+    sparks = math.ceil(rows * c.SPARK_SIGHT) * c.SPARKS
     lights = [
         *tubes,
-        *(track if settings.track else []),
+        *(track if extent.track else []),
         Part("sparks.vert", "neon.frag", STICK_VERTICES * sparks),
     ]
-    if settings.style != "tunnel":
-        haze = Part("haze.vert", "disc.frag", PUFF_VERTICES, PUFFS * ways)
+    if not style.solid:
+        haze = Part("haze.vert", "disc.frag", c.PUFF_SIDES, c.PUFFS * ways)
         return [haze, *lights, Part("stars.vert", "disc.frag", 3 * STARS)]
+    # Reflections spill past the floor's edge, so the walls come after them.
     return [
-        Part("floor.vert", "floor.frag", 2 * (hoops + 1), LANES, layer=Layer.SURFACE),
-        tubes[0]._replace(
-            layer=Layer.REFLECTION, strips=hoops // 2 + 2 + extent.behind * hoops // 4
-        ),
-        *(tube._replace(layer=Layer.REFLECTION) for tube in tubes[1:]),
-        Part("walls.vert", "walls.frag", WALL_VERTICES, hoops, layer=Layer.SURFACE),
+        Part("floor.vert", "floor.frag", 2 * (rings + 1), c.LANES, layer=Layer.SURFACE),
+        *(tube._replace(layer=Layer.REFLECTION) for tube in tubes),
+        Part("walls.vert", "walls.frag", 2 * (c.WALL_SIDES + 1), rings, layer=Layer.SURFACE),
         *lights,
     ]

@@ -15,8 +15,7 @@ import numpy as np
 from passage.opengl import GL
 from passage.options import Settings
 from passage.render import gl
-from passage.render.parts import Extent, Layer, Part, parts
-from passage.render.target import Stretcher
+from passage.render.parts import STYLES, Extent, Layer, Part, parts
 from passage.tunnel.camera import POSE
 from passage.tunnel.stations import STEP
 from passage.tunnel.tunnel import STATION_CYCLE, Frame, Stretch
@@ -25,8 +24,6 @@ STATIONS_UNIT = 0
 FRAME_BLOCK = struct.Struct("27f 4x")  # Frame in frame.glsl
 WIDEST = 2.8  # long side over short; a longer screen zooms in, or its ends would be all stretch
 SIDE_ON = math.radians(86)  # from the track's direction, beyond which one sees what is behind
-SOLID_REACH = 0.6  # share of the reach that fog and bends leave of a solid tunnel
-HALOS = {"coaster": 1.0, "wire": 0.65, "tunnel": 0.6}  # where more is lit, they would only wash out
 
 Call = Callable[[], Any]
 
@@ -39,7 +36,6 @@ class Shot(NamedTuple):
     height: int
     rate: float  # seconds of ride in a second, which sets the length of streaks
     detail: float = 1.0  # see DETAIL in quality.py
-    resolution: float = 1.0  # share of the width and height that is drawn, to be stretched
 
 
 def _enter(layer: Layer) -> list[Call]:
@@ -63,7 +59,6 @@ def _upload(stretch: Stretch) -> None:
 class Renderer:
     def __init__(self) -> None:
         self._link = cache(gl.link)
-        self._stretcher = Stretcher()
         self._stretch: Stretch | None = None
         self._planned: object = None
         self._calls: list[Call] = []
@@ -76,12 +71,8 @@ class Renderer:
         GL.glEnable(GL.GL_BLEND)
 
     def draw(self, frame: Frame, shot: Shot) -> None:
-        if shot.resolution < 1:
-            with self._stretcher.to(shot.width, shot.height, shot.resolution) as (width, height):
-                self.draw(frame, shot._replace(width=width, height=height, resolution=1.0))
-            return
-
-        settings, width, height, rate, detail, _ = shot
+        settings, width, height, rate, detail = shot
+        style = STYLES[settings.style]
         pose = frame.pose.tolist()
         tangent = math.tan(math.radians(settings.fov / 2))
         focal = max(min(width, height), max(width, height) / WIDEST) / 2 / tangent  # pixels
@@ -89,8 +80,7 @@ class Renderer:
         focal /= pose[POSE.widening]
         off_track = math.acos(min(pose[POSE.alignment], 1))
         behind = off_track + math.atan(math.hypot(width, height) / 2 / focal) > SIDE_ON
-        reach = frame.stretch.reach / STEP * detail
-        reach *= SOLID_REACH if settings.style == "tunnel" else 1
+        reach = frame.stretch.reach / STEP * style.reach * detail
 
         if frame.stretch is not self._stretch:
             self._stretch = frame.stretch
@@ -98,13 +88,13 @@ class Renderer:
         if (wanted := (frame.stretch, shot[:3], reach, behind, segments)) != self._planned:
             self._planned = wanted
             GL.glViewport(0, 0, width, height)
-            self._plan(parts(settings, frame.stretch, Extent(reach, behind, segments)))
+            self._plan(parts(style, frame.stretch, Extent(reach, behind, segments, settings.track)))
 
         block = FRAME_BLOCK.pack(
             *pose,
             *(2 * focal / width, 2 * focal / height, 1 / focal, frame.cycle),
             *(frame.stretch.first % STATION_CYCLE, reach, behind, rate),
-            *(settings.glow / 100, HALOS[settings.style] * detail, settings.style == "wire"),
+            *(settings.glow / 100, style.halos * detail, style.wire),
         )
         GL.glBufferData(GL.GL_UNIFORM_BUFFER, len(block), block, GL.GL_STREAM_DRAW)
         for call in self._calls:

@@ -35,7 +35,7 @@ class Scene(NamedTuple):
 
 
 CHAPTERS = {
-    "hoops": (Scene(34, beat=1.15),),
+    "hoops": (Scene(28, beat=1.25, sparks=0.3),),
     "chute": (
         Scene(
             22,
@@ -59,10 +59,12 @@ CHAPTERS = {
         Scene(14, turns=-2, size=0.9, morph=0, square=1, offbeat=0.9, contrast=1),
     ),
     "arcs": (Scene(28, size=1.15, morph=0.2, beat=1.1, offbeat=1, arcs=3, gap=0.45, sparks=0.3),),
-    "helix": (Scene(28, turns=12, morph=0, beat=0.5, offbeat=0.15, ribbons=1.1, sparks=0.35),),
+    "helix": (
+        Scene(28, turns=12, morph=0, beat=0.4, offbeat=0, ribbons=1.2, threads=0.45, sparks=0.35),
+    ),
     "honeycomb": (Scene(24, size=1.2, morph=0, hexagon=1, offbeat=0.7, threads=0.8),),
     "marquee": (
-        Scene(24, turns=1, size=1.3, morph=0.4, offbeat=1.1, contrast=1, arcs=28, gap=0.92),
+        Scene(24, turns=1, size=1.3, morph=0.4, offbeat=1.1, contrast=1, arcs=28, gap=0.97),
     ),
     "blackout": (
         Scene(

@@ -82,7 +82,7 @@ class Colours:
 
     def along(self, times: Times) -> tuple[Floats, Floats]:
         """The colours of the hoops and of the track at a rising row of times."""
-        apart = round(self._palettes[0].seconds * SECOND)
+        apart = round(max(palette.seconds for palette in self._palettes) * SECOND)
         stop, into = divmod(times.epoch, apart)
         places = (into + times.offsets * SECOND) / apart
         first = math.floor(places[0])

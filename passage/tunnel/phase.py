@@ -33,7 +33,7 @@ def dice(seed: int, purpose: str, index: int = 0) -> Random:
 def ease(x: Floats) -> Floats:
     """0 up to x = 0 and 1 from x = 1, with no step in slope or curvature."""
     x = np.minimum(np.maximum(x, 0.0), 1.0)
-    return x * x * x * (10 + x * (6 * x - 15))
+    return np.minimum(x * x * x * (10 + x * (6 * x - 15)), 1.0)  # rounding can overshoot
 
 
 class Waves:

@@ -19,6 +19,7 @@ SCENES = [scene for chapter in CHAPTERS.values() for scene in chapter]
 DECK_SECONDS = sum(scene.seconds for scene in SCENES)
 MEAN_PACE = sum(scene.pace * scene.seconds for scene in SCENES) / DECK_SECONDS
 PACE_BLEND = 8.0  # s; any quicker, and the drop that pays for a change of pace gets too steep
+HEAD_START = 3  # s into its first scene that a ride begins, so as not to open on a blend
 
 ROLL_CHANCE = 0.3  # that a long scene has a roll, at --twist 100
 ROLL_MARGIN = 4.0  # s of a scene kept upright at either end
@@ -70,7 +71,7 @@ class Programme:
     """The scenes within a deck's length of an epoch. Methods take seconds after that epoch."""
 
     def __init__(self, seed: int, twist: float, epoch: int) -> None:
-        deck, into = divmod(epoch, DECK_SECONDS * SECOND)
+        deck, into = divmod(epoch + HEAD_START * SECOND, DECK_SECONDS * SECOND)
         self._decks = _deal(seed, deck, twist)
         self._scenes = self._decks.scenes
         self._starts = self._decks.starts - into / SECOND

@@ -45,7 +45,7 @@ class Morph:
         floor = ((FLOOR_SHARE * half_height) ** -8 + MAX_FLOOR**-8) ** (-1 / 8)  # a soft minimum
 
         corners = 2.0 * self._amount * self._corners(times)
-        polygons = np.array([look[name] for name in POLYGONS])
+        polygons = ease(np.array([look[name] for name in POLYGONS]))
         # A little polygon in a circle looks only lumpy, so a scene that morphs less stays round.
-        polygons[2:] += ease(2 * look["morph"] - 1) * ease(np.array([-corners, corners]))
+        polygons[2:] += ease(3 * look["morph"] - 2) * ease(np.array([-corners, corners]))
         return Sections(radius * aspect, half_height, floor, polygons.T * (1 - MIN_ROUNDNESS))

@@ -45,6 +45,21 @@ def test_options_from_the_panel_stay_until_new_ones_are_given(passage, prefs):
     assert entry(prefs).arguments == "--root --calm"
 
 
+@pytest.mark.parametrize(
+    ("written", "kept"),
+    [
+        ("DRI_PRIME=1 nice -n 19 python3 -m", "env DRI_PRIME=1 nice -n 19"),
+        ("timeout 10m prime-run", "timeout 10m prime-run"),
+        ("/usr/bin/env python3 -m", ""),
+    ],
+)
+def test_what_the_user_wrapped_it_in_stays(passage, prefs, written, kept):
+    prefs.write_text(f"programs: {written} passage --root --glow 7\\n\n")
+    for _ in range(2):
+        passage("install")
+        assert entry(prefs).command == f"{kept} {launcher.program()} --root --glow 7".lstrip()
+
+
 @pytest.mark.parametrize("command", ["install", "uninstall"])
 def test_a_dry_run_prints_the_very_change_and_makes_none(passage, prefs, tmp_path, command):
     rigs.need("patch")

@@ -54,8 +54,9 @@ def test_a_round_hoop_is_a_true_circle_at_4k():
 def test_nothing_pops_when_a_stretch_is_rebuilt_or_a_counter_wraps(style):
     wrap = STATION_CYCLE // STATIONS_PER_BLOCK
     for time in (*(BLOCK * block for block in (1, 9, *range(wrap, wrap + 5))), TIME_CYCLE):
-        before, after = (still(at=(time + step) / SECOND, style=style) for step in (-1, 0))
-        assert (difference(before, after) > 40).mean() < 0.001, time / SECOND
+        moments = (time - 1, time, time + SECOND // 60)
+        before, after, later = (still(at=moment / SECOND, style=style) for moment in moments)
+        assert difference(before, after).mean() < 0.04 * difference(after, later).mean(), time
 
 
 @pytest.mark.parametrize("style", STYLES)

@@ -1,5 +1,7 @@
 """Properties of the ride, over the whole range of every option and a thousand years."""
 
+import math
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,8 +10,9 @@ from hypothesis import strategies as st
 from passage.options import OPTIONS, SEEDS, Settings, settings_from
 from passage.tunnel.camera import POSE
 from passage.tunnel.chapters import CHAPTERS
-from passage.tunnel.programme import DECK_SECONDS, chapter_order
-from passage.tunnel.ride import GRAVITY
+from passage.tunnel.phase import DETUNE
+from passage.tunnel.programme import DECK_SECONDS, MEAN_PACE, PACE_BLEND, SCENES, chapter_order
+from passage.tunnel.ride import CRUISE, GRAVITY, SPEED_WAVES
 from passage.tunnel.stations import STEP
 from passage.tunnel.tunnel import BLOCK, BLOCK_SECONDS, Tunnel
 from passage.values import SECOND, UNITS
@@ -156,3 +159,11 @@ def test_every_chapter_plays_and_none_twice_running(seed, number):
 
 def test_chapters_last_20_to_40_seconds():
     assert all(20 <= sum(s.seconds for s in scenes) <= 40 for scenes in CHAPTERS.values())
+
+
+def test_no_chapter_asks_for_more_than_a_sheer_drop_or_for_a_standstill():
+    """At --hills 200, with every wave and the largest change of pace at their worst together."""
+    paces = [scene.pace for scene in SCENES]
+    waves = sum(speed * math.tau / (period * (1 - DETUNE)) for period, speed in SPEED_WAVES)
+    assert 1.5 * (waves + np.ptp(paces) * 1.875 / PACE_BLEND) < GRAVITY
+    assert CRUISE + 1.5 * (min(paces) - MEAN_PACE - sum(speed for _, speed in SPEED_WAVES)) > 3

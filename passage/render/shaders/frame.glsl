@@ -3,6 +3,8 @@
 // Lengths are in metres. A "place" is a position along the tunnel, counted in rows of the table of
 // stations. Points are relative to the eye, so no number here grows with the length of the ride.
 
+// Constants in capitals that no shader declares come from constants.py.
+
 struct Frame {
     vec3 eye;     float place;
     vec3 right;   float widening;
@@ -12,7 +14,7 @@ struct Frame {
     vec2 lens;     // from the tangent of an angle to clip space
     float pixel;   // the angle of one pixel
     float cycle;   // 0 to 1 in two minutes; whatever moves by it makes whole turns
-    float first;   // the number of the table's first station, modulo CYCLE
+    float first;   // the number of the table's first station, modulo STATION_CYCLE
     float reach;   // how far along the tunnel one sees, in stations
     float behind;  // 1 if the tunnel behind the car is drawn too, else 0
     float rate;    // seconds of ride in a second

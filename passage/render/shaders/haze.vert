@@ -6,18 +6,17 @@
 out vec3 offset;
 out vec3 tint;
 
-const int SIDES = 12;
-const vec3 PUFFS[3] = vec3[](  // stations ahead, radius in radians, brightness
+const vec3 SHAPES[PUFFS] = vec3[](  // stations ahead, radius in radians, brightness
     vec3(15.0, 0.47, 0.5), vec3(26.0, 0.16, 0.42), vec3(44.0, 0.11, 0.3));
 
 void main() {
-    vec3 puff = PUFFS[gl_InstanceID % 3];
+    vec3 puff = SHAPES[gl_InstanceID % PUFFS];
     float ahead = puff.x * min(frame.reach / 60.0, 1.0);
-    Station s = stationAt(frame.place + (gl_InstanceID < 3 ? ahead : -ahead));
+    Station s = stationAt(frame.place + (gl_InstanceID < PUFFS ? ahead : -ahead));
 
     // A strip that zigzags across a polygon.
     int vertex = (gl_VertexID & 1) == 1 ? -(gl_VertexID + 1) / 2 : gl_VertexID / 2;
-    offset.xy = direction(float(vertex) * TAU / float(SIDES));
+    offset.xy = direction(float(vertex) * TAU / float(PUFF_SIDES));
     float radius = puff.y * length(s.axis) * min(s.haze, 1.0) * (0.3 + 0.7 * frame.halos);
     gl_Position = project(s.axis + (frame.right * offset.x + frame.up * offset.y) * radius);
     offset.z = ditherPhase(gl_Position.xy / (gl_Position.w * frame.lens * frame.pixel));

@@ -6,7 +6,6 @@
 #include "neon.glsl"
 
 const float RADIUS = 0.08;
-const int NOTCHES = 24;  // the normal of every polygon's side is at a multiple of 15 degrees
 
 // Notches from one vertex to the next. Slivers cost as much as the slack that they would save.
 int stride(Station s) {
@@ -37,9 +36,10 @@ Tube hoopTube(int row, Station s, vec3 point, float sweep) {
     float weight = min(light.a, 1.4);
     float radius = RADIUS * sqrt(sqrt(s.size.x * s.size.y) / USUAL_RADIUS);
     radius *= (0.1 + 0.9 * weight) * (1.0 + 0.7 * s.gap * s.gap) * (1.0 - 0.4 * frame.wire);
-    float brightness = sqrt(1.3 * light.a) * inSight(float(row)) * reflected(s, point);
+    float brightness = sqrt(1.3 * light.a) * inSight(float(row));
     float spread = 1.5 + 3.0 * weight * weight;
-    return Tube(light.rgb, brightness, radius, spread, sweep * weight * streak());
+    Tube tube = Tube(light.rgb, brightness, radius, spread, sweep * weight * streak());
+    return reflected(tube, s, point);
 }
 
 void main() {
@@ -65,8 +65,9 @@ void main() {
     vec2 facing = normalize(mix(vec2(1.0, 0.0), toEye, edgeOn(s, onwards)));
 
     Tube tube = hoopTube(row, s, centre, toEye.y);
-    float room = 0.9 * curve / (squeeze * tube.radius * haloScale()) - 1.0;  // inside a corner
-    tube.spread = softMin(tube.spread, max(room, 0.1));
+    // A halo must fit inside a corner, and between one dash and the next.
+    float room = min(0.9 * curve, 0.5 * TAU / max(s.arcs, 1.0)) / squeeze;
+    tube.spread = softMin(tube.spread, max((room / tube.radius - 1.0) / haloScale(), 0.1));
     float halo = neon(centre, tube);
 
     // A chord cuts inside its arc, so the ribbon's outer edge is let out to cover the difference.

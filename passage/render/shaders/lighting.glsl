@@ -31,6 +31,11 @@ float thinned(int index, float spacing, float speed, float finest) {
     return smoothstep(1.0, 1.35, apart / max(2.0 * speed * frame.rate / 30.0, finest));
 }
 
+// The wire style lights every line evenly, and dims only where the scene is dark.
+float wireLight(Station s) {
+    return frame.wire * mix(0.12, 0.85, min(s.haze, 1.0));
+}
+
 // Every fourth hoop.
 bool onBeat(int row) {
     return number(row) % 8 == 0;
@@ -38,20 +43,15 @@ bool onBeat(int row) {
 
 // The colour and brightness of the hoop at a row.
 vec4 hoopLight(int row, Station s) {
-    float brightness = mix(onBeat(row) ? s.beat : s.offbeat, 0.9, frame.wire);
+    float brightness = mix(onBeat(row) ? s.beat : s.offbeat, wireLight(s), frame.wire);
     brightness *= 1.0 + 0.5 * s.pulses * pulse(float(row));
     brightness *= thinned(number(row) / 2, 2.0 * STEP, s.speed, 0.0);
     return vec4(mix(s.hoopColour, s.trackColour, onBeat(row) ? s.contrast : 0.0), brightness);
 }
 
-// Faint light reads as a glow in blues and reds, but as dirt in greens and yellows.
+// Faint light reads as a glow in blues and reds, but as dirt in greens, yellows and oranges.
 vec3 hazeColour(Station s) {
     vec3 deep = s.hoopColour * s.hoopColour;
-    return vec3(0.8 * deep.r, 0.5 * deep.g, max(deep.b, 0.7 * deep.g * (1.0 - 0.6 * deep.r)));
-}
-
-// What is left of a light at a point: all of it, or less the deeper it lies in the floor.
-float reflected(Station s, vec3 point) {
-    float depth = max(dot(point - s.axis, s.up) + s.drop, 0.0);
-    return mix(1.0, 0.9 / (1.0 + 0.6 * depth / s.size.y), mirrored);
+    float green = deep.g * (1.0 - 0.7 * deep.r);
+    return vec3(0.85 * deep.r, 0.5 * green, max(deep.b, max(0.7 * green, 0.25 * deep.r)));
 }

@@ -30,7 +30,15 @@ float softMin(float a, float b) {
 }
 
 float haloScale() {
-    return (0.32 + 0.48 * frame.glow) * frame.halos * (1.0 - 0.4 * mirrored);
+    return (0.32 + 0.48 * frame.glow) * frame.halos;
+}
+
+// A reflection meets its tube at the floor, and is fainter and softer the deeper it lies.
+Tube reflected(Tube tube, Station s, vec3 point) {
+    float depth = mirrored * max(dot(point - s.axis, s.up) + s.drop + FLOOR_DROP, 0.0) / s.size.y;
+    float left = 1.0 / (1.15 + 1.3 * sqrt(depth));
+    float smear = length(vec2(tube.smear, 0.8 * depth * tube.radius));
+    return Tube(tube.colour, tube.brightness * left, tube.radius, tube.spread * left, smear);
 }
 
 // Sets the light of a tube at a point, and returns how far its ribbon must reach to either side.
@@ -41,16 +49,17 @@ float neon(vec3 point, Tube tube) {
     float radian = range * slant;
 
     float radius = tube.radius, thinnest = THINNEST * frame.pixel * radian;
-    float blurred = length(vec4(radius, thinnest, tube.smear, mirrored * radius));
+    float blurred = length(vec3(radius, thinnest, tube.smear));
     float glass = softMin(blurred, max(THICKEST, 4.0 * frame.pixel) * radian);
     float halo = glass + softMin(radius * tube.spread, WIDEST_HALO * radian) * haloScale();
 
     float light = tube.brightness * sqrt(radius / blurred);
 
     // Far tubes keep their colour, and a core finer than a pixel would only crawl.
-    float core = smoothstep(0.3, 1.0, light) * (1.0 - 0.5 * mirrored);
+    float core = smoothstep(0.3, 1.0, light);
     core *= smoothstep(0.0005, 0.006, radius / radian) * smoothstep(0.5, 1.6, radius / thinnest);
-    tint = vec4(tube.colour * min(light, 1.0), core);
+    float lit = min(light, 1.0);
+    tint = vec4(tube.colour * mix(tube.colour, vec3(1.0), lit) * lit, core);  // deeper as it dims
     float strength = 0.72 * min(frame.glow, 1.3) * max(light, 1.0) / clamp(light, 0.5, 1.0);
     widths = vec3(1.0 / glass, 1.0 / halo, strength);
     return tube.brightness < DARK ? 0.0 : halo;

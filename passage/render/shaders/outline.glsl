@@ -25,8 +25,7 @@ vec2 corner(Station s, float angle) {
 // How far out the outline lies at a bearing, less the spin. Exact for a circle and for a polygon's
 // sides and corners; close enough for a blend.
 float radiusAt(Station s, float bearing) {
-    const float SHARPEST = 0.76;  // 1 - MIN_ROUNDNESS in section.py
     vec4 toSide = 1.0 / cos((fract(bearing / SECTORS + 0.5) - 0.5) * SECTORS) - 1.0;
     vec4 toCorner = 1.0 / cos(SECTORS / 2.0) - 1.0;
-    return 1.0 + dot(s.polygons, min(toSide / SHARPEST, toCorner));
+    return 1.0 + dot(s.polygons, min(toSide / (1.0 - MIN_ROUNDNESS), toCorner));
 }

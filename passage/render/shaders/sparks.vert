@@ -3,13 +3,10 @@
 #include "lighting.glsl"
 #include "stick.glsl"
 
-const int PER_STATION = 6;
-const float SIGHT = 0.5;  // share of the reach within which they show
-
 void main() {
-    int row = int(frame.place - frame.behind * frame.reach * SIGHT) + stickIndex() / PER_STATION;
+    int row = int(frame.place - frame.behind * frame.reach * SPARK_SIGHT) + stickIndex() / SPARKS;
     Station s = station(row);
-    int spark = number(row) * PER_STATION + stickIndex() % PER_STATION;
+    int spark = number(row) * SPARKS + stickIndex() % SPARKS;
     vec4 where = chance(spark), how = chance(~spark);
 
     float turns = floor(how.x * 9.0) - 4.0;
@@ -21,7 +18,7 @@ void main() {
     float range = length(point);
     float twinkle = 0.8 + 0.2 * sin(TAU * (how.y + frame.cycle * floor(60.0 + 60.0 * how.z)));
     float brightness = smoothstep(0.0, 0.1, s.sparks - where.w) * twinkle * 1.3;
-    brightness *= inSight(frame.place + (float(row) - frame.place) / SIGHT);
+    brightness *= inSight(frame.place + (float(row) - frame.place) / SPARK_SIGHT);
     brightness *= smoothstep(1.0, 3.0, range);
 
     // Both ends are kept at one range, which leaves the streak as the eye would see it.

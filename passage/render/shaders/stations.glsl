@@ -3,14 +3,13 @@
 
 #include "frame.glsl"
 
+const int COLUMNS = 9;
+
 uniform sampler2D stations;
 uniform vec3 part;  // kind, segments, and whether it is a reflection: see Part in parts.py
 #define mirrored part.z
 
-const float STEP = 1.5;          // m between stations
-const int CYCLE = 3072;          // stations after which their numbers, and so all patterns, repeat
-const float USUAL_RADIUS = 3.3;  // of the tunnel
-const float FLOOR_DROP = 0.2;    // m from the track down to the solid style's floor
+const float FLOOR_DROP = 0.2;  // m from the track down to the solid style's floor
 
 struct Station {
     vec3 axis, right, up;
@@ -25,7 +24,7 @@ struct Station {
     float sparks, haze, stars, contrast;
 };
 
-Station unpack(vec4 c[9]) {
+Station unpack(vec4 c[COLUMNS]) {
     vec3 axis = c[0].xyz - frame.eye - c[2].xyz * (2.0 * mirrored * (c[0].w + FLOOR_DROP));
     return Station(
         axis, c[1].xyz, c[2].xyz * (1.0 - 2.0 * mirrored), c[0].w, vec2(c[1].w, c[2].w),
@@ -37,14 +36,14 @@ Station unpack(vec4 c[9]) {
 
 // The compiler drops the reads of whichever columns a shader does not use.
 Station station(int row) {
-    vec4 columns[9];
-    for (int n = 0; n < 9; n++) columns[n] = texelFetch(stations, ivec2(n, row), 0);
+    vec4 columns[COLUMNS];
+    for (int n = 0; n < COLUMNS; n++) columns[n] = texelFetch(stations, ivec2(n, row), 0);
     return unpack(columns);
 }
 
 Station stationAt(float place) {
-    vec4 columns[9];
-    for (int n = 0; n < 9; n++) {
+    vec4 columns[COLUMNS];
+    for (int n = 0; n < COLUMNS; n++) {
         vec4 before = texelFetch(stations, ivec2(n, int(place)), 0);
         columns[n] = mix(before, texelFetch(stations, ivec2(n, int(place) + 1), 0), fract(place));
     }
@@ -62,5 +61,5 @@ vec3 onwardsAt(Station s) {
 
 // A station keeps its number from one stretch to the next, while its row changes.
 int number(int row) {
-    return (row + int(frame.first)) % CYCLE;
+    return (row + int(frame.first)) % STATION_CYCLE;
 }

@@ -17,17 +17,20 @@ float surface(int row, Station s, vec3 point, vec3 outwards) {
     float x = min(abs(float(row) - frame.place) / (0.9 * frame.reach), 1.0);
     float clear = (1.0 - x) * (1.0 - x);
     vec4 hoop = hoopLight(row, s);
-    vec3 light = hoop.rgb * hoop.rgb * hoop.a * (1.0 - 0.6 * s.gap);
+    vec3 deep = hoop.rgb * hoop.rgb;
+    vec3 light = deep * mix(deep, vec3(1.0), 0.6) * hoop.a * (1.0 - 0.6 * s.gap);
     light += hazeColour(s) * (0.2 + 0.5 * s.ribbons + 0.2 * s.threads);
     lamp = vec4(light * clear, float(row + int(frame.first) % PATTERN) / 2.0);
 
     // The fog shines with a light that is always just round the bend. A surface mirrors it at a
     // grazing angle, so that its edge looks like what lies behind and shows no jaggies.
-    float grazing = 1.0 - clamp(dot(outwards, normalize(point)) * 4.0, 0.0, 1.0);
-    x = min(x + grazing * grazing * grazing * 11.0 * sqrt(s.size.x) / frame.reach, 1.0);
+    float grazing = 1.0 - clamp(dot(outwards, normalize(point)) * 3.0, 0.0, 1.0);
+    x = min(x + grazing * grazing * 11.0 * sqrt(wallSize(s).x) / frame.reach, 1.0);
     x *= x * (3.0 - 2.0 * x);
-    vec3 shine = 1.0 - exp(-2.2 * x * hazeColour(s) - 2.6 * x * x * x * x * (0.4 + s.hoopColour));
-    // A nearer light is larger, and so is dimmed.
-    fog = shine * (0.12 + 0.8 * min(s.haze, 1.0)) * min(0.25 + frame.reach / 80.0, 1.0);
+    Station end = stationAt(frame.place + sign(float(row) - frame.place) * 0.5 * frame.reach);
+    float power = 0.06 + 0.94 * min(end.haze, 1.2);
+    power *= min(frame.reach / 60.0, 1.0);  // a nearer light is larger, so it is dimmed
+    vec3 shine = 2.0 * x * hazeColour(end) + 2.8 * power * x * x * x * x * (0.5 + end.hoopColour);
+    fog = 1.0 - exp(-power * shine);
     return clear;
 }
