@@ -33,7 +33,7 @@ vec4 dashes(int row, Station s, float angle, vec2 normal, vec2 unit, float swell
 // A faint hoop is drawn fine rather than dull. `sweep` is the share of its motion that is sideways.
 Tube hoopTube(int row, Station s, vec3 point, float sweep) {
     vec4 light = hoopLight(row, s);
-    float weight = min(light.a, 1.4);
+    float weight = min(light.a, 1.3);
     float radius = RADIUS * sqrt(sqrt(s.size.x * s.size.y) / USUAL_RADIUS);
     radius *= (0.1 + 0.9 * weight) * (1.0 + 0.7 * s.gap * s.gap) * (1.0 - 0.4 * frame.wire);
     float brightness = sqrt(1.3 * light.a) * inSight(float(row));

@@ -31,9 +31,9 @@ float thinned(int index, float spacing, float speed, float finest) {
     return smoothstep(1.0, 1.35, apart / max(2.0 * speed * frame.rate / 30.0, finest));
 }
 
-// The wire style lights every line evenly, and dims only where the scene is dark.
+// The wire style lights every line evenly, but dims in the dark and beside ribbons.
 float wireLight(Station s) {
-    return frame.wire * mix(0.12, 0.85, min(s.haze, 1.0));
+    return frame.wire * mix(0.12, 0.85, min(s.haze, 1.0)) * (1.0 - 0.25 * s.ribbons);
 }
 
 // Every fourth hoop.

@@ -61,6 +61,7 @@ float neon(vec3 point, Tube tube) {
     float lit = min(light, 1.0);
     tint = vec4(tube.colour * mix(tube.colour, vec3(1.0), lit) * lit, core);  // deeper as it dims
     float strength = 0.72 * min(frame.glow, 1.3) * max(light, 1.0) / clamp(light, 0.5, 1.0);
+    strength *= 1.0 - 0.25 * tube.colour.g;  // the eye is keenest on green
     widths = vec3(1.0 / glass, 1.0 / halo, strength);
     return tube.brightness < DARK ? 0.0 : halo;
 }

@@ -20,6 +20,7 @@ float surface(int row, Station s, vec3 point, vec3 outwards) {
     vec3 deep = hoop.rgb * hoop.rgb;
     vec3 light = deep * mix(deep, vec3(1.0), 0.6) * hoop.a * (1.0 - 0.6 * s.gap);
     light += hazeColour(s) * (0.2 + 0.5 * s.ribbons + 0.2 * s.threads);
+    light /= 1.0 + 1.2 * max(light.r - max(light.g, light.b), 0.0);  // broad red must not flash
     lamp = vec4(light * clear, float(row + int(frame.first) % PATTERN) / 2.0);
 
     // The fog shines with a light that is always just round the bend. A surface mirrors it at a
