@@ -32,11 +32,11 @@ class Step(NamedTuple):
 LADDER = (
     Step(1000, "high", load=0.25),
     Step(60, "high", load=0.25),
-    Step(30, "high", load=0.35),
-    Step(30, "medium", load=0.35),
+    Step(30, "high", load=0.38),
+    Step(30, "medium", load=0.38),
     Step(30, "low"),
     Step(30, "low", 0.7),
-    *(Step(fps, "low", 0.5) for fps in (30, 20, 15, 10, 5)),
+    *(Step(fps, "low", 0.5, load=0.55) for fps in (30, 20, 15, 10, 5)),
 )
 
 
@@ -57,7 +57,7 @@ def ladder(quality: str, cap: int, software: bool) -> list[Step]:
     if quality != "auto" or not cap:
         return [Step(cap, quality)]
     steps = (step._replace(fps=min(step.fps, cap)) for step in LADDER)
-    if software:  # which takes longer to stretch a small frame than to draw a large one
+    if software:  # where stretching a small frame costs all that it saves
         steps = (step._replace(resolution=1.0) for step in steps)
     return list({step[:3]: step for step in steps}.values())
 
