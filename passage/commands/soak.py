@@ -64,7 +64,7 @@ def _open(arguments: argparse.Namespace) -> tuple[Backend, str, int | None]:
     if arguments.size:
         raise UsageError("--size is for an offscreen soak: size a window with --geometry")
     if arguments.fast:  # Mesa's and NVIDIA's ways to say that no swap waits for the screen
-        os.environ.update(vblank_mode="0", __GL_SYNC_TO_VBLANK="0")
+        os.environ.update(vblank_mode="0", MESA_DEBUG="silent", __GL_SYNC_TO_VBLANK="0")
     backend = open_backend(arguments)
     name = "a host's X window" if is_embedded(arguments) else "its own window"
     if is_embedded(arguments) or import_module("passage.backends.library").SYSTEM == "x11":
