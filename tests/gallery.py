@@ -2,7 +2,6 @@
 
 import argparse
 import random
-import subprocess
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -11,7 +10,6 @@ from passage.options import STYLES
 from passage.palettes import PALETTES
 from passage.tunnel.programme import DECK_SECONDS
 from passage.values import SECOND
-from tests import rigs
 from tests.studio import chapter_start, clip, scene_starts, still
 
 ROOT = Path(__file__).parent.parent
@@ -20,9 +18,10 @@ SHAPES = ((423, 237), (2560, 1080), (3840, 1080), (1080, 1920))
 GAP = 4
 
 # Chosen by eye: style, seed, chapter and seconds into it.
-PORTRAITS = (("coaster", 3, "prisms", 9), ("wire", 55, "helix", 9), ("tunnel", 40, "hoops", 9))
-CHAPTER_SEED, PALETTE_SEED = 32, 52
-ANIMATION = "--seed 3 --start 60 --size 560x316 --duration 5s --rate 25"
+PORTRAITS = (("coaster", 47, "prisms", 5), ("wire", 57, "helix", 9), ("tunnel", 61, "blackout", 13))
+ANIMATION = (47, "prisms", 2)
+CHAPTER_SEED = 37
+PALETTE_MOMENT = {"style": "tunnel", "seed": 44, "at": 211.3}
 
 
 def picture(size=FULL_HD, **options):
@@ -86,12 +85,16 @@ def docs_pictures(folder):
         save(picture(style=style, seed=seed, at=chapter_start(chapter, seed) + into), style)
     scenes = scene_starts(CHAPTER_SEED)
     save(
-        sheet([(name, picture(seed=CHAPTER_SEED, at=at + 7)) for name, at in scenes], 3), "chapters"
+        sheet([(name, picture(seed=CHAPTER_SEED, at=at + 4)) for name, at in scenes], 3), "chapters"
     )
-    at = chapter_start("hoops", PALETTE_SEED) + 20
-    tiles = [(name, picture(seed=PALETTE_SEED, at=at, palette=name)) for name in PALETTES]
+    tiles = [(name, picture(palette=name, **PALETTE_MOMENT)) for name in PALETTES]
     save(sheet(tiles, 4, 270), "palettes")
-    subprocess.run([*rigs.PASSAGE, "render", folder / "ride.gif", *ANIMATION.split()], check=True)
+
+    seed, chapter, into = ANIMATION
+    start = (chapter_start(chapter, seed) + into) * SECOND
+    frames = clip((1440, 810), 30, 135, seed=seed, start=start)
+    first, *rest = (Image.fromarray(frame).reduce(2) for frame in frames)
+    first.save(folder / "ride.webp", save_all=True, append_images=rest, duration=33, quality=66)
 
 
 def main():
