@@ -1,3 +1,5 @@
+from contextlib import closing
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -5,9 +7,10 @@ import pytest
 
 from passage.backends.offscreen import Offscreen
 from passage.options import STYLES, Settings
+from passage.render import renderer
 from passage.render.gl import read_pixels
 from passage.show import Show
-from passage.tunnel.tunnel import BLOCK, STATION_CYCLE, STATIONS_PER_BLOCK, TIME_CYCLE
+from passage.tunnel.tunnel import BLOCK, STATION_CYCLE, STATIONS_PER_BLOCK, TIME_CYCLE, Tunnel
 from passage.values import SECOND
 from tests import rigs
 from tests.studio import chapter_start, clip, scene_starts, still
@@ -104,3 +107,38 @@ def test_half_resolution_fills_the_view_with_the_same_picture(style):
 @pytest.mark.parametrize("size", [(423, 237), (1260, 540), (1920, 540), (540, 960)], ids=str)
 def test_any_shape_of_screen_is_lit(size):
     assert rigs.is_lit(still(size, HOOPS))
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_pattern_repeats_where_its_counter_wraps(style, monkeypatch):
+    monkeypatch.setattr(renderer, "STATION_CYCLE", 2 * STATION_CYCLE)
+    settings = Settings(style=style)
+    with closing(Offscreen((320, 180))):
+        painter = renderer.Renderer()
+
+        def picture(frame):
+            painter.draw(frame, renderer.Shot(settings, 320, 180, 1.0))
+            return read_pixels(320, 180)
+
+        for _, start in scene_starts(1):
+            frame = Tunnel(settings, 1).frame((start + 9) * SECOND)
+            stretch = replace(frame.stretch, first=frame.stretch.first + STATION_CYCLE)
+            unwrapped = frame._replace(stretch=stretch, cycle=frame.cycle + 1)
+            assert difference(picture(frame), picture(unwrapped)).mean() < 0.05
+
+
+@pytest.mark.parametrize("speed", [100, 300])
+def test_hoops_never_pass_so_fast_as_to_run_backwards_at_30_fps(speed):
+    level = {"curves": 0, "hills": 0, "twist": 0, "morph": 0, "track": False, "glow": 0}
+    frames = clip((320, 180), 480, 480, start=HOOPS * SECOND, speed=speed, **level)
+    lit = np.array([frame[90, 60].max() > 60 for frame in frames])
+    assert 3 < (lit[1:] > lit[:-1]).sum() < 15
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_the_tunnel_is_there_behind_the_car_too(style):
+    show = Show(Settings(seed=1, style=style, start=HOOPS * SECOND))
+    ahead = drawn(show)[..., :3]
+    show = Show(show.settings)
+    show.gaze = (np.pi, 0.0)
+    assert drawn(show)[..., :3].mean() == pytest.approx(ahead.mean(), rel=0.5)

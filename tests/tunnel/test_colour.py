@@ -25,3 +25,9 @@ def test_own_colours_are_the_ones_shown():
     hoops, _ = Colours(Settings(colors=("00ff00", "0000ff")), 1).along(TEN_MINUTES)
     for colour in ((0, 1, 0), (0, 0, 1)):
         assert np.abs(hoops - colour).max(axis=1).min() < 0.02
+
+
+def test_a_pure_red_is_eased_out_of_the_range_that_wcag_calls_saturated():
+    hoops, _ = Colours(Settings(colors=("ff0000",)), 1).along(TEN_MINUTES)
+    light = hoops**2.2
+    assert 0.6 < (light[:, 0] / light.sum(axis=1)).max() < 0.8
