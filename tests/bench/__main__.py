@@ -18,6 +18,7 @@ from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.programme import DECK_SECONDS
 from tests import rigs
 from tests.bench.watch import first_frame, load_when_unmapped, watch
+from tests.desktop.rigs import two_monitors
 from tests.studio import chapter_start
 
 HACKS = "/usr/libexec/xscreensaver"
@@ -97,6 +98,15 @@ def shapes(display, rounds):
     race(display, "A GLFW window", window, None, rounds, 2)
 
 
+def monitors(_, rounds):
+    entrants = {"--fullscreen": passage(f"{FLAT_OUT} --fullscreen", "hoops")}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        two_monitors(Path(folder), FULL_HD, FULL_HD) as desk,
+    ):
+        race(desk.display, "Two 1920x1080 monitors, on Xorg", entrants, None, rounds // 2 + 1, 2)
+
+
 def launch(display, rounds):
     entrants = {"passage": passage(""), "atunnel": lambda: ATUNNEL}
     results = interleaved(entrants, lambda c: first_frame(display, c, FULL_HD), 3 * rounds)
@@ -135,8 +145,11 @@ def python(*_):
     subprocess.run([sys.executable, "-m", "tests.bench.inside", "1920x1080"], env=env, check=True)
 
 
+SECTIONS = (peers, chapters, quiet, shapes, monitors, launch, commands, python)
+
+
 def main():
-    sections = {f.__name__: f for f in (peers, chapters, quiet, shapes, launch, commands, python)}
+    sections = {f.__name__: f for f in SECTIONS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=sections, default=sections)
     parser.add_argument("--rounds", type=int, default=9)

@@ -6,12 +6,16 @@ With GALLIUM_NOOP=1, Mesa accepts every call and draws nothing, which leaves Pyt
 import random
 import sys
 import time
+from collections import deque
+from contextlib import closing
+from functools import partial
 from itertools import islice
 
 import numpy as np
 
 from passage.backends.offscreen import Offscreen
 from passage.loop import play
+from passage.opengl import GL
 from passage.options import SEEDS, STYLES, Settings
 from passage.render.gl import renderer_name
 from passage.show import Show
@@ -19,6 +23,24 @@ from passage.tunnel.programme import DECK_SECONDS
 from passage.values import SECOND, SIZE
 
 RATE = 60
+
+
+def gl_calls(style):
+    """The mean number in a frame, over a deck of chapters."""
+    functions = {name: each for name, each in vars(GL).items() if name.startswith("gl")}
+    calls = 0
+
+    def counted(function, *arguments):
+        nonlocal calls
+        calls += 1
+        return function(*arguments)
+
+    vars(GL).update({name: partial(counted, each) for name, each in functions.items()})
+    frames = DECK_SECONDS * 10
+    with closing(Offscreen((16, 9))) as backend:
+        deque(islice(play(backend, Show(Settings(style=style)), SECOND // 10), frames), 0)
+    vars(GL).update(functions)
+    return calls / frames
 
 
 def main(size, seconds=DECK_SECONDS):
@@ -42,6 +64,7 @@ def main(size, seconds=DECK_SECONDS):
         issuing = np.subtract(issued[1:], finished)[RATE:] * 1e3
         figures = frames.mean(), np.percentile(frames, 99), frames.max(), issuing.mean()
         print(f"| {style} |", *(f"{figure:.3f} ms |" for figure in figures))
+    print("\nGL calls in a frame:", *(f"{style} {gl_calls(style):.0f}" for style in STYLES))
 
 
 if __name__ == "__main__":

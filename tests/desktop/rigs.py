@@ -31,7 +31,7 @@ EndSection
 Section "Device"
     Identifier "card"
     Driver "dummy"
-    VideoRam 16000
+    VideoRam 64000
 EndSection
 Section "Screen"
     Identifier "screen"
@@ -132,13 +132,13 @@ def desk(command=("Xvfb", "-screen", "0", "640x360x24"), managed=True):
 
 
 @contextmanager
-def two_monitors(folder):
-    """320x200, and 240x320 to its right. Xvfb's monitors are not real enough for GLFW."""
+def two_monitors(folder, first=(320, 200), second=(240, 320)):
+    """The second is to the right of the first. Xvfb's monitors are not real enough for GLFW."""
     rigs.need("Xorg", "xrandr")
     (folder / "xorg.conf").write_text(XORG_CONF)
     with desk(["Xorg", "-config", folder / "xorg.conf", "-logfile", folder / "log"]) as session:
-        for output, width, height, left in (("DUMMY0", 320, 200, 0), ("DUMMY1", 240, 320, 320)):
-            timings = [10, width, width, width, 400, height, height, height, 400]
+        for output, width, height, left in (("DUMMY0", *first, 0), ("DUMMY1", *second, first[0])):
+            timings = [10, width, width, width, width + 80, height, height, height, height + 80]
             session.run("xrandr", "--newmode", output, *timings)
             session.run("xrandr", "--addmode", output, output)
             session.run("xrandr", "--output", output, "--mode", output, "--pos", f"{left}x0")
