@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Sequence
 from contextlib import closing
 from importlib import import_module
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -107,8 +108,11 @@ def _save(report: "Report", folder: Path) -> None:
     from passage.soak.page import as_html
     from passage.soak.report import as_json
 
-    for name, write in (("soak.json", as_json), ("soak.html", as_html)):
-        with replacing(folder / name) as draft:
+    # A host restarts a soak that has ended, and the new report must not replace the old.
+    stems = chain(["soak"], (f"soak-{number}" for number in count(2)))
+    stem = next(stem for stem in stems if not any(folder.glob(f"{stem}.*")))
+    for suffix, write in ((".json", as_json), (".html", as_html)):
+        with replacing(folder / (stem + suffix)) as draft:
             draft.write_text(write(report), encoding="utf-8", errors="backslashreplace")
 
 

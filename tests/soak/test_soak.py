@@ -230,3 +230,10 @@ def test_a_soak_of_a_hidden_window_can_still_be_stopped(display, tmp_path):
 
 def test_a_report_that_cannot_be_written_is_refused_before_the_run():
     assert "cannot write in /proc" in refusal(1, "soak", "--duration", "12h", "--report", "/proc")
+
+
+def test_a_second_report_does_not_replace_the_first(tmp_path):
+    (tmp_path / "soak.json").write_text('"twelve hours"')
+    assert soak(tmp_path, FEW_SPOTS, "--fast", "--duration", "1")[1] == "twelve hours"
+    assert json.loads((tmp_path / "soak-2.json").read_text())["frames"] == 60
+    assert (tmp_path / "soak-2.html").exists()
