@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench gallery soak
+.PHONY: run test lint bench gallery references soak
 
 run: $(VENV)/ready
 	@.ci/packages run
@@ -24,11 +24,15 @@ lint: $(VENV)/dev
 
 bench: $(VENV)/dev
 	@.ci/packages bench
-	$(BIN)/python -m tests.bench $(ARGS)
+	$(BIN)/python -m tests.tools.bench $(ARGS)
 
 gallery: $(VENV)/dev
 	@.ci/packages run
-	$(BIN)/python -m tests.gallery $(ARGS)
+	$(BIN)/python -m tests.tools.gallery $(ARGS)
+
+references: $(VENV)/dev
+	@.ci/packages run
+	$(BIN)/python -m tests.tools.references
 
 soak: $(VENV)/ready
 	@.ci/packages run

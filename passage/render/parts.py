@@ -38,6 +38,7 @@ class Layer(Enum):
 class Part(NamedTuple):
     """One draw call: loose triangles, or a number of strips."""
 
+    name: str
     vertex: str
     fragment: str
     vertices: int
@@ -62,29 +63,35 @@ def parts(style: Style, stretch: Stretch, extent: Extent) -> list[Part]:
     rings = rows // 2 + 1
     twist = math.sqrt(abs(np.diff(stretch.stations.spin)).max() / TIGHT_TWIST)
 
-    def strands(kind: int, count: int) -> Part:
+    def strands(name: str, kind: int, count: int) -> Part:
         segments = round(extent.segments * (1 if kind == c.RAIL else 0.6 + 1.7 * twist))
-        return Part("strands.vert", "neon.frag", 2 * (segments * ways + 1), count, kind, segments)
+        vertices = 2 * (segments * ways + 1)
+        return Part(name, "strands.vert", "neon.frag", vertices, count, kind, segments)
 
-    tubes = [Part("hoops.vert", "neon.frag", 4 * c.NOTCHES + 2, rings)]
+    tubes = [Part("hoops", "hoops.vert", "neon.frag", 4 * c.NOTCHES + 2, rings)]
     if look["ribbons"].any():
-        tubes.append(strands(c.RIBBON, c.RIBBONS))
+        tubes.append(strands("ribbons", c.RIBBON, c.RIBBONS))
     if style.wire or look["threads"].any():
-        tubes.append(strands(c.THREAD, c.THREADS * (1 + style.wire)))
-    track = [strands(c.RAIL, 2), Part("ties.vert", "neon.frag", STICK_VERTICES * rows)]
+        tubes.append(strands("threads", c.THREAD, c.THREADS * (1 + style.wire)))
+    track = [
+        strands("rails", c.RAIL, 2),
+        Part("ties", "ties.vert", "neon.frag", STICK_VERTICES * rows),
+    ]
     sparks = math.ceil(rows * c.SPARK_SIGHT) * c.SPARKS
     lights = [
         *tubes,
         *(track if extent.track else []),
-        Part("sparks.vert", "neon.frag", STICK_VERTICES * sparks),
+        Part("sparks", "sparks.vert", "neon.frag", STICK_VERTICES * sparks),
     ]
     if not style.solid:
-        haze = Part("haze.vert", "disc.frag", c.PUFF_SIDES, c.PUFFS * ways)
-        return [haze, *lights, Part("stars.vert", "disc.frag", 3 * STARS)]
+        haze = Part("haze", "haze.vert", "disc.frag", c.PUFF_SIDES, c.PUFFS * ways)
+        return [haze, *lights, Part("stars", "stars.vert", "disc.frag", 3 * STARS)]
     # Reflections spill past the floor's edge, so the walls come after them.
     return [
-        Part("floor.vert", "floor.frag", 2 * (rings + 1), c.LANES, layer=Layer.SURFACE),
-        *(tube._replace(layer=Layer.REFLECTION) for tube in tubes),
-        Part("walls.vert", "walls.frag", 2 * (c.WALL_SIDES + 1), rings, layer=Layer.SURFACE),
+        Part("floor", "floor.vert", "floor.frag", 2 * (rings + 1), c.LANES, layer=Layer.SURFACE),
+        *(tube._replace(name="reflections", layer=Layer.REFLECTION) for tube in tubes),
+        Part(
+            "walls", "walls.vert", "walls.frag", 2 * (c.WALL_SIDES + 1), rings, layer=Layer.SURFACE
+        ),
         *lights,
     ]

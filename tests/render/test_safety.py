@@ -8,7 +8,7 @@ import pytest
 from passage.options import STYLES
 from passage.palettes import PALETTES
 from passage.values import SECOND
-from tests.render.safety import BURN_IN, FLASH_AREA, brightest_average, flashing_area
+from tests.tools.safety import BURN_IN, FLASH_AREA, brightest_average, flashing_area
 from tests.studio import clip, scene_starts
 
 SIZE, RATE = (320, 180), 30

@@ -17,7 +17,7 @@ from passage.options import SEEDS, STYLES
 from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.programme import DECK_SECONDS
 from tests import rigs
-from tests.bench.watch import first_frame, load_when_unmapped, watch
+from tests.tools.bench.watch import first_frame, load_when_unmapped, watch
 from tests.desktop.rigs import two_monitors
 from tests.studio import chapter_start
 
@@ -142,7 +142,9 @@ def commands(_, rounds):
 def python(*_):
     print(flush=True)
     env = rigs.environment(GALLIUM_NOOP="1", OPENBLAS_NUM_THREADS="1")
-    subprocess.run([sys.executable, "-m", "tests.bench.inside", "1920x1080"], env=env, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "tests.tools.bench.inside", "1920x1080"], env=env, check=True
+    )
 
 
 SECTIONS = (peers, chapters, quiet, shapes, monitors, launch, commands, python)

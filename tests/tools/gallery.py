@@ -12,7 +12,7 @@ from passage.tunnel.programme import DECK_SECONDS
 from passage.values import SECOND
 from tests.studio import chapter_start, clip, scene_starts, still
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 SHAPES = ((423, 237), (2560, 1080), (3840, 1080), (1080, 1920))
 GAP = 4
