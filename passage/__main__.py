@@ -26,9 +26,9 @@ def main() -> None:
     gc.set_threshold(50_000)
     _fill_closed_streams()
 
-    from passage import cli
+    from passage.cli.main import run
 
-    sys.exit(cli.run(sys.argv[1:]))
+    sys.exit(run(sys.argv[1:]))
 
 
 if __name__ == "__main__":

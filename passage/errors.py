@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import suppress
-from typing import NoReturn
 
 
 class PassageError(Exception):
@@ -15,17 +14,6 @@ class UsageError(PassageError):
     """The command line is wrong."""
 
     status = 2
-
-
-class Stopped(BaseException):
-    """Raised by a signal's handler, so that half-written files are removed on the way out."""
-
-    def __init__(self, signal: int) -> None:
-        self.status = 128 + signal
-
-
-def stop(signal: int) -> NoReturn:
-    raise Stopped(signal)
 
 
 def report(error: PassageError) -> int:

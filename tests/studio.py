@@ -4,14 +4,15 @@ from contextlib import closing
 from itertools import islice
 
 from passage.backends.offscreen import Offscreen
-from passage.loop import play
-from passage.opengl import GL
-from passage.options import settings_from
-from passage.render.gl import read_pixels
-from passage.show import Show
+from passage.gl import GL
+from passage.gl.context import read_pixels
+from passage.player.loop import play
+from passage.player.painter import Painter
+from passage.player.show import Show
+from passage.settings.options import settings_from
+from passage.settings.values import SECOND
 from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.programme import chapter_order
-from passage.values import SECOND
 
 
 def chapter_start(name, seed):
@@ -32,7 +33,7 @@ def clip(size, rate, count, **options):
     """Yields RGB frames, `rate` to a second."""
     show = Show(settings_from({"seed": 1} | options))
     with closing(Offscreen(size)) as backend:
-        for _ in islice(play(backend, show, round(SECOND / rate)), count):
+        for _ in islice(play(backend, Painter(show), round(SECOND / rate)), count):
             yield read_pixels(*size)[..., :3]
             assert GL.glGetError() == GL.GL_NO_ERROR
 

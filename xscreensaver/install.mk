@@ -15,4 +15,4 @@ install uninstall:
 	sh xscreensaver/install.sh $@
 
 host-files: $(VENV)/ready
-	$(VENV)/bin/python -m passage.hosts xscreensaver
+	$(VENV)/bin/python -m passage.hosts.xscreensaver xscreensaver

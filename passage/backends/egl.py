@@ -5,7 +5,7 @@ from typing import Any
 
 from passage.backends import CONTEXTS, TOO_OLD
 from passage.errors import PassageError
-from passage.opengl import MISSING
+from passage.gl import MISSING
 
 try:
     from OpenGL import EGL

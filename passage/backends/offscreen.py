@@ -5,8 +5,8 @@ import time
 from collections.abc import Sequence
 
 from passage.backends import View
-from passage.opengl import GL
-from passage.render.target import Target
+from passage.gl import GL
+from passage.gl.target import Target
 
 
 class Offscreen:
@@ -14,7 +14,7 @@ class Offscreen:
         if sys.platform == "linux":
             from passage.backends.egl import Context
         else:
-            from passage.backends.windows import HiddenWindow as Context
+            from passage.backends.window.toolkit import HiddenWindow as Context
 
         self._context = Context()
         self._target = Target(size)

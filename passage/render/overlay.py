@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from passage.opengl import GL
-from passage.render import gl
+from passage.gl import GL, context
+from passage.render.programs import link
 
 Rows = tuple[tuple[str, str], ...]  # a label, which may be empty, and its text
 
@@ -72,8 +72,8 @@ def paint(rows: Rows, scale: float, room: tuple[int, int]) -> Image.Image:
 @contextmanager
 def _borrowing_state() -> Iterator[None]:
     switches = {switch: GL.glIsEnabled(switch) for switch in (GL.GL_BLEND, GL.GL_DEPTH_TEST)}
-    blend = [gl.integers(side)[0] for side in (GL.GL_BLEND_SRC_RGB, GL.GL_BLEND_DST_RGB)]
-    unit, viewport = gl.integers(GL.GL_ACTIVE_TEXTURE)[0], gl.integers(GL.GL_VIEWPORT)
+    blend = [context.integers(side)[0] for side in (GL.GL_BLEND_SRC_RGB, GL.GL_BLEND_DST_RGB)]
+    unit, viewport = context.integers(GL.GL_ACTIVE_TEXTURE)[0], context.integers(GL.GL_VIEWPORT)
     yield
     for switch, was_on in switches.items():
         (GL.glEnable if was_on else GL.glDisable)(switch)
@@ -87,14 +87,14 @@ class Overlay:
 
     def __init__(self) -> None:
         self._cards: dict[str, Card] = {}
-        self._program = gl.link("overlay.vert", "overlay.frag")
+        self._program = link("overlay.vert", "overlay.frag")
         GL.glUseProgram(self._program)
         GL.glUniform1i(GL.glGetUniformLocation(self._program, b"card"), UNIT)
         self._opacity = GL.glGetUniformLocation(self._program, b"opacity")
 
     def _bind(self, name: str, rows: Rows, scale: float, room: tuple[int, int]) -> Card:
         if name not in self._cards:
-            self._cards[name] = Card(gl.new_texture(UNIT), None, (0, 0))
+            self._cards[name] = Card(context.new_texture(UNIT), None, (0, 0))
         card = self._cards[name]
         GL.glActiveTexture(GL.GL_TEXTURE0 + UNIT)
         GL.glBindTexture(GL.GL_TEXTURE_2D, card.texture)

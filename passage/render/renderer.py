@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from passage.opengl import GL
-from passage.options import Settings
-from passage.render import gl
+from passage.gl import GL, context
 from passage.render.parts import STYLES, Extent, Layer, Part, parts
+from passage.render.programs import link
+from passage.settings.options import Settings
 from passage.tunnel.camera import POSE
 from passage.tunnel.stations import STEP
 from passage.tunnel.tunnel import STATION_CYCLE, Frame, Stretch
@@ -35,7 +35,7 @@ class Shot(NamedTuple):
     width: int
     height: int
     rate: float  # seconds of ride in a second, which sets the length of streaks
-    detail: float = 1.0  # see DETAIL in quality.py
+    detail: float = 1.0  # see DETAIL in governor.py
 
 
 def _enter(layer: Layer) -> list[Call]:
@@ -58,13 +58,13 @@ def _upload(stretch: Stretch) -> None:
 
 class Renderer:
     def __init__(self) -> None:
-        self._link = cache(gl.link)
+        self._link = cache(link)
         self._stretch: Stretch | None = None
         self._planned: object = None
         self._calls: list[Call] = []
-        GL.glBindVertexArray(gl.new(GL.glGenVertexArrays))
-        GL.glBindBufferBase(GL.GL_UNIFORM_BUFFER, 0, gl.new(GL.glGenBuffers))
-        gl.new_texture(STATIONS_UNIT)
+        GL.glBindVertexArray(context.new(GL.glGenVertexArrays))
+        GL.glBindBufferBase(GL.GL_UNIFORM_BUFFER, 0, context.new(GL.glGenBuffers))
+        context.new_texture(STATIONS_UNIT)
         GL.glClearColor(0, 0, 0, 1)
         # "Screen" blending: light adds up towards white without ever clipping to it.
         GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_COLOR)

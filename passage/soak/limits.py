@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from passage.options import Settings
+from passage.settings.options import Settings
 from passage.tunnel.programme import SCENES
 from passage.tunnel.ride import CRUISE
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from passage.settings.values import SECOND
 from passage.soak.record import Readings
 from passage.tunnel.camera import POSE
 from passage.tunnel.phase import Floats
 from passage.tunnel.stations import STEP, Stations
 from passage.tunnel.tunnel import Frame, Stretch
-from passage.values import SECOND
 
 OVERLAP = 3  # moments that one batch must share with the next, for jerk to be seen across the join
 

@@ -6,10 +6,10 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from passage.settings.values import SECOND, write_time
 from passage.soak.checks import Check
 from passage.soak.plot import plot
 from passage.soak.report import Report, Rows, run_rows, spot_rows
-from passage.values import SECOND, write_time
 
 STYLE = Path(__file__).with_name("page.css")
 PARTS = "First and last are the means of the first and the last third of the run."

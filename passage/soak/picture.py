@@ -6,10 +6,10 @@ import numpy as np
 from PIL import Image, ImageChops
 
 from passage.backends import View
-from passage.opengl import GL
-from passage.render.gl import read_pixels
+from passage.gl import GL
+from passage.gl.context import read_pixels
+from passage.settings.values import SECOND
 from passage.soak.record import Readings
-from passage.values import SECOND
 
 FAINT = 8  # levels of 255; dithering alone stays below it
 WHITE = 235

@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
+from passage.settings.values import SECOND, write_time
 from passage.soak.limits import Limit
 from passage.soak.record import Series
 from passage.soak.report import number
 from passage.tunnel.phase import Floats
-from passage.values import SECOND, write_time
 
 WIDTH, HEIGHT = 380, 160
 LEFT, RIGHT, TOP, BOTTOM = 48, 362, 10, 138

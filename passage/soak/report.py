@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
-from passage.options import Settings
+from passage.settings.options import Settings
 from passage.soak import checks
 from passage.soak.checks import Check
 from passage.soak.limits import limits

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from passage.backends import Backend, View
-from passage.loop import play
-from passage.show import Show
+from passage.player.loop import play
+from passage.player.painter import Painter
+from passage.settings.values import SECOND, UNITS
 from passage.soak import motion
 from passage.soak.motion import Moment
 from passage.soak.picture import Eye, capture, thumbnail
 from passage.soak.process import Meter
 from passage.soak.record import Record
 from passage.tunnel.programme import DECK_SECONDS
-from passage.values import SECOND, UNITS
 
 FAST_FPS = 60
 FAST_STEP = -(-SECOND // FAST_FPS)  # rounded up, so that 60 of them reach a second
@@ -85,42 +85,46 @@ class Stoppable:
         self.backend.close()
 
 
-def _spot(backend: Backend, show: Show, log: Log, age: str) -> Spot | None:
+def _spot(backend: Backend, painter: Painter, log: Log, age: str) -> Spot | None:
+    show = painter.show
     record, eye, start = Record(), Eye(), AGES[age] * SECOND
     moments = []
     for n in range(DECK_SECONDS * SPOT_FPS):
-        show.time = start + n * SECOND // SPOT_FPS
-        moments.append(Moment(show.time, show.frame()))
+        show.clock.time = start + n * SECOND // SPOT_FPS
+        moments.append(Moment(show.clock.time, show.frame()))
     record.add(0, motion.measure(moments))
 
-    show.time = start
-    for n, view in enumerate(play(backend, show, round(SECOND / show.rate)), 1):
+    show.clock.time = start
+    for n, view in enumerate(play(backend, painter, round(SECOND / show.clock.rate.value)), 1):
         picture, log.size = capture(view), (view.width, view.height)
-        record.add(0, eye.see(picture, show.time))
+        record.add(0, eye.see(picture, show.clock.time))
         if n == SPOT_PICTURES:
             return Spot(age, record, thumbnail(picture))
     return None
 
 
-def check_spots(backend: Backend, show: Show, log: Log) -> None:
+def check_spots(backend: Backend, painter: Painter, log: Log) -> None:
     """Done first, they are in every report, and they warm the driver up for the run."""
     for age in AGES:
-        if not (spot := _spot(backend, show, log, age)):
+        if not (spot := _spot(backend, painter, log, age)):
             break
         log.spots.append(spot)
-    show.time = show.settings.start
+    painter.show.restart()
 
 
-def ride(backend: Backend, show: Show, log: Log, meter: Meter, duration: int, fast: bool) -> None:
+def ride(
+    backend: Backend, painter: Painter, log: Log, meter: Meter, duration: int, fast: bool
+) -> None:
     """Every frame's camera is kept; the rest is sampled, and all is measured, once a second."""
+    show = painter.show
     eye, moments = Eye(), list[Moment]()
     began = last = time.monotonic_ns()
     elapsed, next_look, between_thumbnails = 0, SECOND, 1
     with tqdm(total=duration // SECOND, bar_format=PROGRESS, leave=False, disable=None) as progress:
-        for view in play(backend, show, FAST_STEP if fast else 0):
+        for view in play(backend, painter, FAST_STEP if fast else 0):
             log.frames += 1
-            if not moments or show.time - moments[-1].time >= CLOSEST:
-                moments.append(Moment(show.time, show.frame()))
+            if not moments or show.clock.time - moments[-1].time >= CLOSEST:
+                moments.append(Moment(show.clock.time, show.frame()))
             now = time.monotonic_ns()
             elapsed += FAST_STEP if fast else min(now - last, LONGEST_GAP)
             last = now
@@ -129,7 +133,7 @@ def ride(backend: Backend, show: Show, log: Log, meter: Meter, duration: int, fa
 
             second, picture = elapsed // SECOND, capture(view)
             log.size = view.width, view.height
-            readings = {**motion.measure(moments), **eye.see(picture, show.time)}
+            readings = {**motion.measure(moments), **eye.see(picture, show.clock.time)}
             log.record.add(second - 1, {**readings, **meter.read(log.frames)})
             del moments[: -motion.OVERLAP]
             log.seconds, log.took = elapsed / SECOND, (now - began) / SECOND

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from passage.options import Settings
+from passage.settings.options import Settings
 from passage.tunnel.phase import Floats, Times, Waves, dice
 from passage.tunnel.ride import CRUISE, tilted
 from passage.tunnel.stations import STEP, Stations, glide

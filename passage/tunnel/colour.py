@@ -9,10 +9,10 @@ from functools import cache
 
 import numpy as np
 
-from passage.options import Settings
-from passage.palettes import PALETTES, Palette
+from passage.settings.options import Settings
+from passage.settings.palettes import PALETTES, Palette
+from passage.settings.values import SECOND
 from passage.tunnel.phase import Floats, Times, dice
-from passage.values import SECOND
 
 STOPS_PER_PALETTE = 28  # with --palette auto
 GAMMA = 2.2

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from passage.values import SECOND
+from passage.settings.values import SECOND
 
 Floats = NDArray[np.float64]
 

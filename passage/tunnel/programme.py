@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from passage.settings.values import SECOND
 from passage.tunnel.chapters import CHAPTERS, Scene
 from passage.tunnel.phase import Floats, dice, ease
-from passage.values import SECOND
 
 SCENES = [scene for chapter in CHAPTERS.values() for scene in chapter]
 DECK_SECONDS = sum(scene.seconds for scene in SCENES)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from passage.options import Settings
+from passage.settings.options import Settings
 from passage.tunnel.phase import Floats, Times, Waves, dice
 from passage.tunnel.programme import Programme
 

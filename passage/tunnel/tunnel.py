@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from passage.options import Settings
+from passage.settings.options import Settings
+from passage.settings.values import SECOND
 from passage.tunnel.camera import AIM_SECONDS, Camera
 from passage.tunnel.colour import Colours
 from passage.tunnel.phase import Floats, Times
 from passage.tunnel.ride import CRUISE, Ride, tilted
 from passage.tunnel.section import Morph
 from passage.tunnel.stations import SPLINE, STEP, Stations, integrate
-from passage.values import SECOND
 
 REACH = 150.0  # m that one sees at --distance 100
 BLOCK_SECONDS = 4

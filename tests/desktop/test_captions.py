@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 import psutil
 
-from passage.captions import readout_place
+from passage.player.captions import readout_place
 from tests import rigs
 from tests.desktop.rigs import STEADY
 

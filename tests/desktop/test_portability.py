@@ -6,8 +6,8 @@ import sys
 import numpy as np
 import pytest
 
-from passage.options import STYLES
-from passage.render import gl
+from passage.render import programs
+from passage.settings.options import STYLES
 from tests import rigs
 from tests.desktop.rigs import STEADY, assert_ends_quietly, read_picture
 
@@ -17,24 +17,26 @@ OLD_DRIVERS = {"3.1": ("3.1", "140"), "OpenGL ES": ("2.1", "120")}
 SURVEY = """
 import ctypes, sys
 import numpy as np
-from passage.backends.desktop import Desktop
-from passage.backends.library import glfw
+from passage.backends.window.desktop import Desktop
+from passage.backends.window.library import glfw
 from passage.backends.listener import Listener
-from passage.opengl import GL
-from passage.options import STYLES, Settings
-from passage.render.gl import read_pixels
+from passage.gl import GL
+from passage.settings.options import STYLES, Settings
+from passage.gl.context import read_pixels
 from passage.render.overlay import Overlay
-from passage.show import Show
-from passage.values import SECOND, Geometry
+from passage.player.painter import Painter
+from passage.player.show import Show
+from passage.settings.values import SECOND, Geometry
 
 desktop = Desktop(Listener())
 desktop.open_window(Geometry(320, 180))
 (view,) = desktop.views()
 show, overlay, pictures = Show(Settings(seed=7, start=20 * SECOND)), Overlay(), {}
+painter = Painter(show)
 for style in STYLES:
     show.change(style=style)
     for name in (f"before {style}", style):
-        show.draw(view)
+        painter.draw(view)
         overlay.draw("card", (("Style", style),), (320, 180), 1.0, (0, 0), 0.8)
         pictures[name] = read_pixels(320, 180)
 np.savez(sys.argv[1], **pictures)
@@ -50,8 +52,8 @@ print(version, f"{core=} {forward=} error={GL.glGetError()}")
 AS_ON_A_MAC = """
 import os, sys
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
-import glfw, numpy, psutil, PIL.Image, passage.opengl
-sys.modules.update(dict.fromkeys(["Xlib", "OpenGL.EGL", "passage.backends.pane_x11"]))
+import glfw, numpy, psutil, PIL.Image, passage.gl
+sys.modules.update(dict.fromkeys(["Xlib", "OpenGL.EGL", "passage.backends.window.pane_x11"]))
 sys.platform = "darwin"
 from passage.__main__ import main
 main()
@@ -90,9 +92,11 @@ def test_core_old_and_es_contexts_draw_the_same_pictures_without_errors(desk, tm
 @pytest.mark.parametrize("dialect", ["410", "140", "es"])
 def test_the_reference_compiler_accepts_every_shader(dialect, tmp_path):
     rigs.need("glslangValidator")
-    shaders = [path.name for path in gl.SHADERS.iterdir() if path.suffix in (".vert", ".frag")]
+    shaders = [
+        path.name for path in programs.SHADERS.iterdir() if path.suffix in (".vert", ".frag")
+    ]
     for name in shaders:
-        (tmp_path / name).write_text(gl.source(name, dialect))
+        (tmp_path / name).write_text(programs.source(name, dialect))
     done = subprocess.run(["glslangValidator", *shaders], cwd=tmp_path, capture_output=True)
     assert done.returncode == 0, done.stdout.decode()
 

@@ -18,12 +18,13 @@ Drawn = namedtuple("Drawn", "seed time width height clock")
 
 TAP = """
 import time
-from passage.show import Show
-draw, log = Show.draw, open({path!r}, "w", buffering=1)
-def tapped(show, view):
-    draw(show, view)
-    print(show.seed, show.time, view.width, view.height, time.monotonic_ns(), file=log)
-Show.draw = tapped
+from passage.player.painter import Painter
+draw, log = Painter.draw, open({path!r}, "w", buffering=1)
+def tapped(painter, view):
+    draw(painter, view)
+    show = painter.show
+    print(show.seed, show.clock.time, view.width, view.height, time.monotonic_ns(), file=log)
+Painter.draw = tapped
 """
 
 

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from passage.options import OPTIONS, STYLES, arguments_for
-from passage.values import SECOND, UNITS
+from passage.settings.options import OPTIONS, STYLES, arguments_for
+from passage.settings.values import SECOND, UNITS
 from tests import rigs
 from tests.faults.rigs import refusal
 

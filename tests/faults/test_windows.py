@@ -48,7 +48,7 @@ def test_it_leaves_silently_when_its_window_is_destroyed_in_mid_frame(server):
 
 def test_it_leaves_silently_when_its_window_is_destroyed_as_opengl_starts(display):
     destroy_first = """
-        from passage.backends.x11 import ForeignWindow
+        from passage.backends.x11.foreign import ForeignWindow
         open_opengl = ForeignWindow._open
         def late(self, *details):
             self._window.destroy()

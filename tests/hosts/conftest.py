@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from passage import cli
+from passage.cli import main
 from tests import rigs
 from tests.hosts import rigs as hosts
 
@@ -60,7 +60,7 @@ def passage(prefs, capsys):
     """Runs a command in that home, checks its status and returns all that it printed."""
 
     def run(*words, status=0):
-        actual = cli.run([str(word) for word in words])
+        actual = main.run([str(word) for word in words])
         printed = "".join(capsys.readouterr())
         assert actual == status, printed
         return printed

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from passage.hosts import launcher, listing
+from passage.hosts.xscreensaver import launcher, listing
 from tests import rigs
 from tests.hosts import rigs as hosts
 
@@ -165,6 +165,6 @@ def test_a_checkout_under_an_awkward_name_gets_a_command_that_works(tmp_path, ho
 
 def test_install_loads_neither_numpy_nor_opengl(prefs):
     done = rigs.passage("install", PYTHONPROFILEIMPORTTIME="1")
-    assert "passage.hosts.listing" in done.stderr
+    assert "passage.hosts.xscreensaver.listing" in done.stderr
     assert "numpy" not in done.stderr
     assert "OpenGL" not in done.stderr

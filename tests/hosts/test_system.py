@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from passage.arguments import Parser, given
-from passage.hosts import launcher, manual, panel
-from passage.options import OPTIONS, Settings
+from passage.cli.arguments import Parser, given
+from passage.hosts.xscreensaver import launcher, manual, panel
+from passage.settings.options import OPTIONS, Settings
 from tests import rigs
 from tests.hosts import rigs as hosts
 
@@ -30,7 +30,7 @@ def parsed(text):
 
 
 def test_the_committed_files_match_the_options(tmp_path):
-    hosts.output([sys.executable, "-m", "passage.hosts", tmp_path])
+    hosts.output([sys.executable, "-m", "passage.hosts.xscreensaver", tmp_path])
     for name in ("passage.xml", "passage.6", "passage.desktop"):
         committed = hosts.CHECKOUT / "xscreensaver" / name
         assert committed.read_text() == (tmp_path / name).read_text(), "run `make host-files`"

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 
 from passage.backends.offscreen import Offscreen
-from passage.options import STYLES, Settings
+from passage.gl.context import read_pixels
+from passage.player.painter import Painter
+from passage.player.show import Show
 from passage.render import renderer
-from passage.render.gl import read_pixels
-from passage.show import Show
+from passage.settings.options import STYLES, Settings
+from passage.settings.values import SECOND
 from passage.tunnel.tunnel import BLOCK, STATION_CYCLE, STATIONS_PER_BLOCK, TIME_CYCLE, Tunnel
-from passage.values import SECOND
 from tests import rigs
 from tests.studio import chapter_start, clip, scene_starts, still
 
@@ -22,9 +23,10 @@ def difference(one, other):
     return np.abs(one.astype(int) - other)
 
 
-def drawn(show, size=(320, 180)):
-    backend = Offscreen(size)
-    show.draw(backend.views()[0])
+def drawn(show, size=(320, 180), resolution=1.0):
+    backend, painter = Offscreen(size), Painter(show)
+    painter.resolution = resolution
+    painter.draw(backend.views()[0])
     picture = read_pixels(*size)
     backend.close()
     return picture
@@ -100,8 +102,7 @@ def test_a_random_style_follows_the_seed():
 @pytest.mark.parametrize("style", STYLES)
 def test_half_resolution_fills_the_view_with_the_same_picture(style):
     full, half = (Show(Settings(seed=1, style=style, start=HOOPS * SECOND)) for _ in range(2))
-    half.resolution = 0.5
-    assert 0 < difference(drawn(full, (960, 540)), drawn(half, (960, 540))).mean() < 5
+    assert 0 < difference(drawn(full, (960, 540)), drawn(half, (960, 540), 0.5)).mean() < 5
 
 
 @pytest.mark.parametrize("size", [(423, 237), (1260, 540), (1920, 540), (540, 960)], ids=str)
@@ -140,5 +141,6 @@ def test_the_tunnel_is_there_behind_the_car_too(style):
     show = Show(Settings(seed=1, style=style, start=HOOPS * SECOND))
     ahead = drawn(show)[..., :3]
     show = Show(show.settings)
-    show.gaze = (np.pi, 0.0)
+    show.gaze.turn_to(np.pi, 0.0)
+    show.gaze.advance(10 * SECOND)
     assert drawn(show)[..., :3].mean() == pytest.approx(ahead.mean(), rel=0.5)

@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 import pytest
 
-from passage.options import STYLES
 from passage.render import parts, renderer
+from passage.settings.options import STYLES
 from tests.studio import still
 from tests.tools.references import MOMENT, PICTURES, distance, drawn, reference, write_difference
 

@@ -5,11 +5,11 @@ from itertools import cycle
 import numpy as np
 import pytest
 
-from passage.options import STYLES
-from passage.palettes import PALETTES
-from passage.values import SECOND
-from tests.tools.safety import BURN_IN, FLASH_AREA, brightest_average, flashing_area
+from passage.settings.options import STYLES
+from passage.settings.palettes import PALETTES
+from passage.settings.values import SECOND
 from tests.studio import clip, scene_starts
+from tests.tools.safety import BURN_IN, FLASH_AREA, brightest_average, flashing_area
 
 SIZE, RATE = (320, 180), 30
 

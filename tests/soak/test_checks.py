@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from passage.options import Settings
+from passage.settings.options import Settings
+from passage.settings.values import SECOND
 from passage.soak import motion
 from passage.soak.checks import over_run
 from passage.soak.limits import limits
@@ -15,7 +16,6 @@ from passage.soak.motion import Moment
 from passage.soak.record import Record
 from passage.tunnel.programme import DECK_SECONDS
 from passage.tunnel.tunnel import Tunnel
-from passage.values import SECOND
 
 HOURS_12 = 43_200
 

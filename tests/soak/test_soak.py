@@ -52,14 +52,15 @@ NAN_COLOUR = """
 """
 FROZEN = """
     from functools import cache
-    from passage.show import Show
-    draw, frame = Show.draw, Show.frame
+    from passage.player.painter import Painter
+    from passage.player.show import Show
+    draw, frame = Painter.draw, Show.frame
     first = cache(frame)
-    def stuck(show, view):
+    def stuck(painter, view):
         Show.frame = first
-        draw(show, view)
+        draw(painter, view)
         Show.frame = frame
-    Show.draw = stuck
+    Painter.draw = stuck
 """
 # Keeps the spot checks quick in tests that are not about them.
 FEW_SPOTS = """
@@ -73,14 +74,15 @@ def after_each_frame(statement):
     return f"""
     import os, threading, time
     from itertools import count
-    from passage.opengl import GL
-    from passage.show import Show
-    draw, counter, kept = Show.draw, count(), []
-    def spoilt(show, view):
-        draw(show, view)
+    from passage.gl import GL
+    from passage.player.painter import Painter
+    from passage.player.show import Show
+    draw, counter, kept = Painter.draw, count(), []
+    def spoilt(painter, view):
+        draw(painter, view)
         n = next(counter)
         {statement}
-    Show.draw = spoilt
+    Painter.draw = spoilt
     """
 
 
@@ -162,7 +164,7 @@ def test_a_leak_in_the_x_server_is_named(tmp_path):
     ("name", "fault"),
     [
         ("frozen for", FROZEN),
-        ("frozen for", after_each_frame("show.time = 0")),
+        ("frozen for", after_each_frame("painter.show.clock.time = 0")),
         ("black for", after_each_frame("n > 70 and GL.glClear(GL.GL_COLOR_BUFFER_BIT)")),
         ("blown out", after_each_frame("n == 70 and GL.glClearColor(1, 1, 1, 1)")),
         ("GL errors", after_each_frame("n == 70 and GL.glEnable(0)")),

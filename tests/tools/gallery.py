@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from passage.options import STYLES
-from passage.palettes import PALETTES
+from passage.settings.options import STYLES
+from passage.settings.palettes import PALETTES
+from passage.settings.values import SECOND
 from passage.tunnel.programme import DECK_SECONDS
-from passage.values import SECOND
 from tests.studio import chapter_start, clip, scene_starts, still
 
 ROOT = Path(__file__).parents[2]

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
-from passage.options import STYLES
 from passage.render import parts, renderer
+from passage.settings.options import STYLES
 from tests.studio import chapter_start, still
 
 FOLDER = Path(__file__).parents[1] / "render/references"

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from passage.options import Settings
-from passage.palettes import PALETTES
+from passage.settings.options import Settings
+from passage.settings.palettes import PALETTES
 from passage.tunnel.colour import Colours, blend
 from passage.tunnel.phase import Times
 

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from passage.options import OPTIONS, SEEDS, Settings, settings_from
+from passage.settings.options import OPTIONS, SEEDS, Settings, settings_from
+from passage.settings.values import SECOND, UNITS
 from passage.tunnel.camera import POSE
 from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.phase import DETUNE
@@ -15,7 +16,6 @@ from passage.tunnel.programme import DECK_SECONDS, MEAN_PACE, PACE_BLEND, SCENES
 from passage.tunnel.ride import CRUISE, GRAVITY, SPEED_WAVES
 from passage.tunnel.stations import STEP
 from passage.tunnel.tunnel import BLOCK, BLOCK_SECONDS, Tunnel
-from passage.values import SECOND, UNITS
 
 YEAR = UNITS["y"] * SECOND
 SPANS = {o.name: o.kind.span for o in OPTIONS if o.kind and o.kind.span and o.name != "seed"}

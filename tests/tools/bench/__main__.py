@@ -13,13 +13,13 @@ import time
 from pathlib import Path
 from statistics import median
 
-from passage.options import SEEDS, STYLES
+from passage.settings.options import SEEDS, STYLES
 from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.programme import DECK_SECONDS
 from tests import rigs
-from tests.tools.bench.watch import first_frame, load_when_unmapped, watch
 from tests.desktop.rigs import two_monitors
 from tests.studio import chapter_start
+from tests.tools.bench.watch import first_frame, load_when_unmapped, watch
 
 HACKS = "/usr/libexec/xscreensaver"
 FULL_HD, ULTRA_HD, PREVIEW = (1920, 1080), (3840, 2160), (423, 237)

@@ -14,13 +14,14 @@ from itertools import islice
 import numpy as np
 
 from passage.backends.offscreen import Offscreen
-from passage.loop import play
-from passage.opengl import GL
-from passage.options import SEEDS, STYLES, Settings
-from passage.render.gl import renderer_name
-from passage.show import Show
+from passage.gl import GL
+from passage.gl.context import renderer_name
+from passage.player.loop import play
+from passage.player.painter import Painter
+from passage.player.show import Show
+from passage.settings.options import SEEDS, STYLES, Settings
+from passage.settings.values import SECOND, SIZE
 from passage.tunnel.programme import DECK_SECONDS
-from passage.values import SECOND, SIZE
 
 RATE = 60
 
@@ -38,7 +39,7 @@ def gl_calls(style):
     vars(GL).update({name: partial(counted, each) for name, each in functions.items()})
     frames = DECK_SECONDS * 10
     with closing(Offscreen((16, 9))) as backend:
-        deque(islice(play(backend, Show(Settings(style=style)), SECOND // 10), frames), 0)
+        deque(islice(play(backend, Painter(Show(Settings(style=style))), SECOND // 10), frames), 0)
     vars(GL).update(functions)
     return calls / frames
 
@@ -57,7 +58,7 @@ def main(size, seconds=DECK_SECONDS):
             finished.append(time.perf_counter())
 
         backend.present = present
-        for _ in islice(play(backend, show, SECOND // RATE), seconds * RATE):
+        for _ in islice(play(backend, Painter(show), SECOND // RATE), seconds * RATE):
             issued.append(time.perf_counter())
         backend.present = finish
         frames = np.diff(finished)[RATE:] * 1e3

@@ -1,0 +1,112 @@
+"""What `passage doctor` finds out about the installation."""
+
+import os
+import re
+import shlex
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from passage.cli.arguments import Parser
+from passage.errors import PassageError, UsageError
+from passage.hosts import session
+from passage.hosts.xscreensaver import launcher, listing, prefs, system
+from passage.hosts.xscreensaver.entry import Entry
+
+INSTALL = "passage install"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """It is a fault if it has a fix."""
+
+    topic: str
+    text: str
+    fix: str = ""
+
+
+def _entry(entry: Entry, data: bytes) -> Finding:
+    selected = listing.is_only_saver(data)
+    if not entry.enabled and not selected:
+        return Finding("Entry", "is switched off", INSTALL)
+    if entry.visual.upper() != "GL":
+        return Finding("Entry", "lacks `GL:`, so it may get a window that stays black", INSTALL)
+    if entry.opens_with_variable:
+        return Finding("Entry", "begins with a variable, so random mode skips it", INSTALL)
+    if not entry.draws_on_root:
+        return Finding("Entry", "lacks --root, so it opens a window of its own", INSTALL)
+    return Finding("Entry", f"{entry}\n{listing.when_shown(data)}")
+
+
+def _command(program: str) -> Finding:
+    folders = [*(f"/{folder}" for folder in system.HACK_FOLDERS), *os.get_exec_path()]
+    if program == launcher.program() and launcher.needs_user_script():
+        found: str | None = str(launcher.user_script())
+    elif launcher.is_plain(program) or program == "passage":
+        found = shutil.which(program, path=os.pathsep.join(folders))
+    else:
+        return Finding("Command", f"xscreensaver fails on or skips {program}", INSTALL)
+    if not found or not os.access(found, os.X_OK):
+        return Finding("Command", f"{program} is missing or not executable", INSTALL)
+    if not launcher.starts_this_copy(Path(found)):
+        return Finding("Command", f"{program} may start another copy than this one", INSTALL)
+    return Finding("Command", f"{program} starts this copy")
+
+
+def _options(arguments: str) -> Iterator[Finding]:
+    if re.search(r"[$`<>|;&]", arguments):  # only a shell could say what the words will be
+        return
+    parser = Parser("passage", "")
+    parser.add_argument("--root", action="store_true")
+    for flag in ("--display", "--geometry"):
+        parser.add_argument(flag)
+    parser.add_ride_options()
+    try:
+        parser.read([word for word in shlex.split(arguments) if word not in ("-h", "--help")])
+    except (UsageError, ValueError) as error:
+        yield Finding("Options", str(error), f"{INSTALL} with the options that you want")
+
+
+def _system_file(topic: str, file: system.File) -> Finding:
+    if launcher.is_current(file.path, file.content):
+        return Finding(topic, f"{file.path} is current")
+    state = "out of date" if file.path.exists() else "missing"
+    return Finding(topic, f"{file.path} is {state}", launcher.sudo_line("install"))
+
+
+def _xscreensaver() -> Iterator[Finding]:
+    try:
+        data = prefs.load(prefs.user_file())
+    except PassageError as error:
+        text, _, fix = str(error).partition("; ")
+        yield Finding("Entry", text, fix or "mend the file's permissions")
+        return
+    if listed := listing.find(data):
+        yield _entry(listed.entry, data)
+        yield _command(listed.entry.program)
+        yield from _options(listed.entry.arguments)
+    else:
+        yield Finding("Entry", f"Passage is not in {prefs.user_file()}", INSTALL)
+    if session.settings_are_open():
+        yield Finding("Settings", "the window is open; close it before `passage install`")
+
+
+def _menu() -> Iterator[Finding]:
+    files = system.launch_files()
+    if not launcher.private_part(system.ROOT):
+        yield from (_system_file("MATE/Xfce", file) for file in files)
+    elif all(file.path.exists() for file in files):
+        yield Finding("MATE/Xfce", f"{files[0].path} starts a system-wide copy")
+    else:
+        yield Finding("MATE/Xfce", "Passage is not in their menu", launcher.SYSTEM_WIDE_COPY)
+
+
+def installation() -> Iterator[Finding]:
+    hosts = session.hosts()
+    yield Finding("Hosts", ", ".join(hosts) or "none; `passage --fullscreen` needs none")
+    if "xscreensaver" in hosts or prefs.user_file().exists():
+        yield from _xscreensaver()
+        yield _system_file("Panel", system.panel_file())
+    if "mate-screensaver" in hosts or "xfce4-screensaver" in hosts:
+        yield from _menu()

@@ -1,0 +1,77 @@
+"""The options that say where to draw, and the backend that they come to."""
+
+import argparse
+import os
+import sys
+
+from passage.backends import Backend
+from passage.backends.listener import Listener
+from passage.cli.arguments import Parser
+from passage.cli.hosting import HOST_VARIABLE
+from passage.errors import PassageError, UsageError
+from passage.settings.values import GEOMETRY, WINDOW_ID, Kind, whole
+
+DISPLAY = Kind("NAME", "an X display such as :0", str)
+
+
+def add_destination(parser: Parser) -> None:
+    group = parser.add_argument_group("where to draw")
+    group.add_argument("--window", action="store_true", help="a window of its own")
+    group.add_argument("--fullscreen", action="store_true", help="every monitor, until any input")
+    parser.add_value(group, "--monitor", whole(0, 63), "fill only this monitor; the first is 0")
+    group.add_argument("--root", action="store_true", help=f"${HOST_VARIABLE}, or the root window")
+    parser.add_value(group, "--window-id", WINDOW_ID, "this X window; wins over the others")
+    parser.add_value(group, "--display", DISPLAY, "the X display, in place of $DISPLAY")
+    parser.add_value(group, "--geometry", GEOMETRY, "the size and place of the window")
+
+
+def _wants_saver(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.fullscreen or arguments.monitor is not None)
+
+
+def wants_own_window(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.window or _wants_saver(arguments))
+
+
+def takes_keys(arguments: argparse.Namespace) -> bool:
+    return not arguments.hosted and not _wants_saver(arguments)
+
+
+def choose_display(arguments: argparse.Namespace) -> None:
+    """Xlib, EGL and GLFW all read the environment."""
+    if arguments.display is not None:
+        os.environ["DISPLAY"] = arguments.display
+        os.environ.pop("WAYLAND_DISPLAY", None)
+        os.environ.pop("XDG_SESSION_TYPE", None)
+
+
+def open_embedded(arguments: argparse.Namespace) -> Backend:
+    if sys.platform != "linux":
+        raise UsageError("--root and --window-id are for X11 on Linux: use --fullscreen")
+    window = arguments.window_id
+    if not window and (named := os.environ.get(HOST_VARIABLE)):
+        try:
+            window = WINDOW_ID.read(named)
+        except ValueError:
+            remedy = f"it takes {WINDOW_ID.accepts}; on Wayland use --fullscreen"
+            raise PassageError(f"{HOST_VARIABLE} is {named[:40]!r}, but {remedy}") from None
+
+    from passage.backends.x11.foreign import ForeignWindow
+
+    return ForeignWindow(window)
+
+
+def open_backend(arguments: argparse.Namespace, listener: Listener | None = None) -> Backend:
+    """The host's window, every monitor or a window of our own, as the options say."""
+    choose_display(arguments)
+    if arguments.hosted:
+        return open_embedded(arguments)
+
+    from passage.backends.window.desktop import Desktop
+
+    desktop = Desktop(listener or Listener())
+    if _wants_saver(arguments):
+        desktop.open_saver(arguments.monitor)
+    else:
+        desktop.open_window(arguments.geometry)
+    return desktop

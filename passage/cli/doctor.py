@@ -1,0 +1,49 @@
+"""`passage doctor`: say what works, and how to mend what does not."""
+
+import platform
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+
+from passage import __version__
+from passage.cli import checks
+from passage.cli.arguments import Parser
+from passage.cli.checks import Finding
+from passage.cli.editing import say
+from passage.errors import PassageError
+from passage.hosts import session
+from passage.hosts.xscreensaver import launcher
+
+DESCRIPTION = "Check OpenGL and the installation. The exit status is 1 if there is a fault."
+TOPIC_WIDTH = 10
+
+
+def run(words: Sequence[str]) -> int:
+    Parser("passage doctor", DESCRIPTION).read(words)
+    python = f"Python {platform.python_version()} ({sys.executable})"
+    findings = [
+        Finding("Passage", f"{__version__} in {launcher.PACKAGE}, {python}"),
+        _opengl(),
+        Finding("Session", session.kind()),
+        *checks.installation(),
+    ]
+    for finding in findings:
+        head = f"{'FAULT' if finding.fix else 'ok':6}{finding.topic:{TOPIC_WIDTH}}"
+        text = f"{finding.text}\nFix: {finding.fix}" if finding.fix else finding.text
+        say(head + text.replace("\n", "\n" + " " * len(head)))
+    return int(any(finding.fix for finding in findings))
+
+
+def _opengl() -> Finding:
+    try:
+        from passage.backends.offscreen import Offscreen
+        from passage.gl.context import is_software, renderer_name
+
+        with closing(Offscreen((1, 1))):
+            name, software = renderer_name(), is_software()
+    except ImportError as error:
+        return Finding("OpenGL", str(error), "install Passage again, with its dependencies")
+    except PassageError as error:
+        return Finding("OpenGL", str(error), "install your graphics driver, or Mesa with EGL")
+    kind = "software: the CPU draws, so expect a lower frame rate" if software else "hardware"
+    return Finding("OpenGL", f"{name} ({kind})")

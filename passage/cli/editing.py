@@ -1,0 +1,99 @@
+"""What `passage install` and `passage uninstall` have in common."""
+
+import argparse
+import os
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from passage.cli.arguments import Parser
+from passage.errors import PassageError, UsageError
+from passage.files import failing_to, replacing
+from passage.hosts import session
+from passage.hosts.xscreensaver import launcher, prefs, system
+
+
+def read_arguments(parser: Parser, words: Sequence[str]) -> argparse.Namespace:
+    add = parser.add_argument
+    add("--dry-run", action="store_true", help="print the change without making it")
+    add("--system", action="store_true", help="the files that need root, not ~/.xscreensaver")
+    add("--prefix", metavar="DIR", help=f"with --system: the man page's prefix ({system.PREFIX})")
+    add("--destdir", metavar="DIR", help="with --system: a staging folder that stands for /")
+    arguments = parser.read(words)
+    if session.has_no_hosts():
+        raise PassageError(
+            f"{session.kind()} has no xscreensaver to install into; use `passage --fullscreen`, "
+            "or give a film from `passage render ride.mp4` to a video screensaver"
+        )
+    if not arguments.system:
+        if arguments.prefix or arguments.destdir:
+            raise UsageError("--prefix and --destdir go with --system")
+        if os.geteuid() == 0 and os.environ.get("SUDO_USER", "root") != "root":
+            raise UsageError("~/.xscreensaver is your own: leave out sudo, or add --system")
+    arguments.prefix = Path(arguments.prefix or system.PREFIX).resolve()
+    arguments.destdir = Path(arguments.destdir or system.ROOT).resolve()
+    return arguments
+
+
+@contextmanager
+def needing_root(command: str, destdir: Path) -> Iterator[None]:
+    """Add the sudo line to a failure that it would mend."""
+    try:
+        yield
+    except PassageError as error:
+        if os.geteuid() == 0 or destdir != system.ROOT:
+            raise
+        raise PassageError(f"{error}; run: {launcher.sudo_line(command)}") from None
+
+
+def say(text: str) -> None:
+    """Print text that may hold bytes from the user's file or paths, in whatever encoding."""
+    print(os.fsencode(text).decode(errors="backslashreplace"))
+
+
+def _diff(path: Path, new: bytes) -> str:
+    # Not difflib: on a long list it takes quadratic time, and it mangles a missing final newline.
+    command = ["diff", "-uN", "--label", str(path), "--label", str(path), str(path), "-"]
+    with failing_to("run diff on", path):
+        return os.fsdecode(subprocess.run(command, input=new, stdout=subprocess.PIPE).stdout)
+
+
+def save(old: bytes, new: bytes, dry_run: bool) -> None:
+    path = prefs.user_file()
+    if new == old:
+        return
+    if len(new) > prefs.MAX_BYTES:
+        raise PassageError(f"{path} would grow past 1 MB; a normal one is about 10 kB")
+    if dry_run:
+        say(_diff(path, new))
+        return
+    with replacing(path) as draft:
+        draft.write_bytes(new)
+
+
+def place(file: system.File, dry_run: bool) -> None:
+    if not dry_run:
+        with failing_to("write", file.path):
+            file.path.parent.mkdir(parents=True, exist_ok=True)
+            if file.path.is_symlink():  # made by hand; what it points to is not ours to overwrite
+                file.path.unlink()
+            with replacing(file.path) as draft:
+                draft.write_bytes(file.content)
+            file.path.chmod(file.mode)
+    say(f"{'Would write' if dry_run else 'Wrote'} {file.path}")
+
+
+def delete(path: Path, dry_run: bool) -> None:
+    if not dry_run:
+        with failing_to("remove", path):
+            path.unlink()
+    say(f"{'Would remove' if dry_run else 'Removed'} {path}")
+
+
+def warn_of_open_settings(command: str) -> None:
+    if session.settings_are_open():
+        say(
+            "xscreensaver's settings window is open and would overwrite this change. "
+            f"Close it, then run `passage {command}` again."
+        )

@@ -1,0 +1,62 @@
+"""Picks the command and turns its failures into one line."""
+
+import os
+import sys
+import time
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from passage.cli.hosting import is_hosted
+from passage.cli.signals import Stopped
+from passage.errors import PassageError, report
+
+# Each is the module of that name in passage.cli, with a `run(words)` that returns the status.
+COMMANDS = ("render", "install", "uninstall", "doctor", "soak")
+RESPAWN_PAUSE = 2.0  # s
+
+
+def _mute_libraries() -> None:
+    """Drivers print warnings from C, and some hosts write whatever is printed across the screen."""
+    sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, errors="backslashreplace")
+    _discard(2)
+
+
+def _discard(descriptor: int) -> None:
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), descriptor)
+
+
+def _run(command: str, words: Sequence[str]) -> int:
+    try:
+        return int(import_module(f"passage.cli.{command}").run(words))
+    finally:
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _discard(1)  # or Python tries again as it exits, and complains at length
+            raise
+
+
+def run(words: Sequence[str]) -> int:
+    command = "ride"
+    if words and words[0] in COMMANDS:
+        command, *words = words
+    hosted = command == "ride" and is_hosted(words)
+    if hosted and not sys.flags.dev_mode:
+        _mute_libraries()
+    try:
+        return _run(command, words)
+    except PassageError as error:
+        status = report(error)
+    except Stopped as stopped:
+        os._exit(stopped.status)  # unloading Python and Mesa would take a sixth of a second
+    except BrokenPipeError:  # the reader has all that it wanted
+        status = 1
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        status = report(PassageError(f"unexpected {error!r}; PYTHONDEVMODE=1 shows where"))
+    if hosted:
+        time.sleep(RESPAWN_PAUSE)  # xsecurelock restarts a failed saver at once, for ever
+    return status

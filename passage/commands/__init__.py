@@ -1,1 +1,0 @@
-"""One module for each command: it reads its arguments and wires the parts together."""

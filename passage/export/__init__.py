@@ -1,0 +1,1 @@
+"""Frames as picture and video files. A file appears whole or not at all."""

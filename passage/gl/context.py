@@ -1,0 +1,60 @@
+"""Small helpers over the current OpenGL context."""
+
+import ctypes
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from passage.gl import GL
+
+SOFTWARE = ("llvmpipe", "softpipe", "swrast", "software")
+
+Pixels = NDArray[np.uint8]
+
+
+def _string(name: int) -> str:
+    """Empty if no context is current."""
+    return (ctypes.cast(GL.glGetString(name), ctypes.c_char_p).value or b"").decode()
+
+
+def integers(name: int) -> list[int]:
+    """Up to four numbers of the context's state."""
+    values = (ctypes.c_int * 4)()
+    GL.glGetIntegerv(name, values)
+    return list(values)
+
+
+def new(generate: Callable[..., None]) -> int:
+    """One object's name, from glGenTextures or the like."""
+    name = ctypes.c_uint()
+    generate(1, name)
+    return name.value
+
+
+def version() -> str:
+    return _string(GL.GL_VERSION)
+
+
+def renderer_name() -> str:
+    return _string(GL.GL_RENDERER)
+
+
+def is_software() -> bool:
+    return any(word in renderer_name().lower() for word in SOFTWARE)
+
+
+def new_texture(unit: int) -> int:
+    """Bind an empty texture, read texel by texel, that stays on this unit."""
+    GL.glActiveTexture(GL.GL_TEXTURE0 + unit)
+    GL.glBindTexture(GL.GL_TEXTURE_2D, texture := new(GL.glGenTextures))
+    for filtering in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, filtering, GL.GL_NEAREST)
+    return texture
+
+
+def read_pixels(width: int, height: int) -> Pixels:
+    """What has been drawn, as rows of RGBA from the top down."""
+    pixels = np.empty((height, width, 4), np.uint8)
+    GL.glReadPixels(0, 0, width, height, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels.data)
+    return pixels[::-1]

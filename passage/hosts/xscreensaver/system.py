@@ -1,0 +1,83 @@
+"""The files that only root can place, and where each distribution keeps them."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from passage.hosts.xscreensaver import launcher, manual, panel
+
+ROOT = Path("/")
+PREFIX = Path("/usr/local")
+# The last of each is where a build from source puts it.
+CONFIG_FOLDERS = ("usr/share/xscreensaver/config", "usr/local/share/xscreensaver/config")
+HACK_FOLDERS = (
+    "usr/libexec/xscreensaver",  # Debian 12, Fedora
+    "usr/lib/xscreensaver",  # Arch, Debian 11
+    "usr/local/libexec/xscreensaver",
+)
+DESKTOP_FILE = "usr/share/applications/screensavers/passage.desktop"
+
+
+@dataclass(frozen=True)
+class File:
+    path: Path
+    content: bytes
+    mode: int = 0o644
+
+
+def _folder(choices: tuple[str, ...], destdir: Path) -> str:
+    """The one that is there: in the staging folder, or else on this machine."""
+    there = (choice for root in (destdir, ROOT) for choice in choices if (root / choice).is_dir())
+    return next(there, choices[0])
+
+
+def _manual_path(destdir: Path, prefix: Path) -> Path:
+    return destdir / prefix.relative_to(ROOT) / "share/man/man6/passage.6"
+
+
+def desktop_entry(hack_folder: str = HACK_FOLDERS[0]) -> str:
+    """MATE and Xfce run a saver only if its Exec lies in the hack folder."""
+    return f"""\
+[Desktop Entry]
+Type=Application
+Name=Passage
+Comment={panel.SUMMARY}
+Exec=/{hack_folder}/passage --root
+TryExec=/{hack_folder}/passage
+StartupNotify=false
+Terminal=false
+Categories=Screensaver;
+OnlyShowIn=MATE;XFCE;
+"""
+
+
+def panel_file(destdir: Path = ROOT) -> File:
+    return File(destdir / _folder(CONFIG_FOLDERS, destdir) / "passage.xml", panel.xml().encode())
+
+
+def manual_file(destdir: Path, prefix: Path) -> File:
+    return File(_manual_path(destdir, prefix), manual.page().encode())
+
+
+def launch_files(destdir: Path = ROOT) -> list[File]:
+    """The launcher in the hack folder, and the menu entry that names it."""
+    words = [
+        str(ROOT / Path(word).relative_to(destdir)) if Path(word).is_relative_to(destdir) else word
+        for word in launcher.start_words()
+    ]
+    folder = _folder(HACK_FOLDERS, destdir)
+    return [
+        File(destdir / folder / "passage", launcher.script(words), 0o755),
+        File(destdir / DESKTOP_FILE, desktop_entry(folder).encode()),
+    ]
+
+
+def placed(destdir: Path = ROOT, prefix: Path = PREFIX) -> list[Path]:
+    """Whichever of our files are there, in any layout."""
+    paths = [
+        *(destdir / folder / "passage.xml" for folder in CONFIG_FOLDERS),
+        _manual_path(destdir, prefix),
+        *(destdir / folder / "passage" for folder in HACK_FOLDERS),
+        destdir / DESKTOP_FILE,
+    ]
+    return [path for path in paths if os.path.lexists(path)]

@@ -1,0 +1,125 @@
+"""What the keys and the mouse do to a ride in a window."""
+
+import math
+import shlex
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from typing import TypeVar
+
+from passage.backends import View
+from passage.backends.listener import Listener
+from passage.errors import PassageError
+from passage.gl.context import read_pixels
+from passage.player.captions import Captions
+from passage.player.governor import DETAIL
+from passage.player.painter import Painter
+from passage.player.show import Show
+from passage.settings.options import OPTIONS, STYLES, Settings, arguments_for
+from passage.settings.palettes import PALETTES
+from passage.settings.values import SECOND, write_time
+
+T = TypeVar("T")
+Look = tuple[str, tuple[str, ...]]  # a palette, and own colours that take its place
+
+SPEED_STEP = 10  # percent
+SPEEDS = next(each.kind.span for each in OPTIONS if each.name == "speed" and each.kind) or ()
+TURN = 2 * math.pi  # rad for a drag across the window: from its middle to its side looks back
+TILT = 2.0  # rad for a drag from top to bottom
+
+
+def _after(current: T, choices: Sequence[T]) -> T:
+    return choices[(choices.index(current) + 1) % len(choices)]
+
+
+def _stem(show: Show) -> str:
+    return f"passage-{show.seed}-{write_time(show.clock.time // SECOND * SECOND)}"
+
+
+def command_for(painter: Painter, view: View) -> str:
+    """The command that renders the frame of a settled show. What --calm implies is spelt out."""
+    show = painter.show
+    quality = next(name for name, detail in DETAIL.items() if detail == painter.detail.value)
+    exact = replace(show.settings, start=show.clock.time, quality=quality, calm=False)
+    usual = asdict(Settings()) | {"max_fps": exact.max_fps, "fps": exact.fps}
+    named = {name: value for name, value in asdict(exact).items() if value != usual[name]}
+    output = [f"{_stem(show)}.png", "--size", f"{view.width}x{view.height}"]
+    return shlex.join(["passage", "render", *output, *arguments_for(named)])
+
+
+class Controls:
+    def __init__(self, painter: Painter, captions: Captions) -> None:
+        self._painter, self._captions = painter, captions
+        self._show = show = painter.show
+        self._captures: list[Callable[[View], str]] = []  # waiting for the next frame
+        self._looks: list[Look] = [(name, ()) for name in ("auto", *PALETTES)]
+        if show.settings.colors:
+            self._looks.insert(0, (show.settings.palette, show.settings.colors))
+
+    def listener(self) -> Listener:
+        return Listener(self._press, self._look, lambda: self._look(0, 0), self._redraw, self._gone)
+
+    def _redraw(self) -> None:
+        self._show.stale = True
+
+    def _gone(self, context: int) -> None:
+        self._painter.forget(context)
+        self._captions.forget(context)
+
+    def _look(self, right: float, down: float) -> None:
+        self._show.gaze.turn_to(right * TURN, -down * TILT)
+
+    def _press(self, key: str) -> None:
+        show, settings, say = self._show, self._show.settings, self._captions.say
+        match key:
+            case "space":
+                show.clock.paused = not show.clock.paused
+                say("Paused" if show.clock.paused else "")
+            case "up" | "down":
+                speed = settings.speed + (SPEED_STEP if key == "up" else -SPEED_STEP)
+                show.change(speed=max(min(SPEEDS), min(speed, max(SPEEDS))))
+                say(f"Speed {show.settings.speed}%")
+            case "n":
+                show.new_ride()
+                say("A new ride")
+            case "r":
+                show.restart()
+                say("From the start")
+            case "s":
+                show.change(style=_after(settings.style, STYLES))
+                say(f"Style: {show.settings.style}")
+            case "p":
+                palette, colors = _after((settings.palette, settings.colors), self._looks)
+                show.change(palette=palette, colors=colors)
+                say("Your own colours" if colors else f"Palette: {palette}")
+            case "c":
+                show.settle()
+                self._painter.detail.settle()
+                self._ask_for_frame(self._copy)
+            case "f12":
+                self._ask_for_frame(self._shoot)
+            case "h" | "?":
+                self._captions.toggle_keys()
+
+    def _ask_for_frame(self, capture: Callable[[View], str]) -> None:
+        self._captures.append(capture)
+        self._painter.exact = self._show.stale = True
+
+    def _copy(self, view: View) -> str:
+        from passage.backends.window.toolkit import copy
+
+        copy(command_for(self._painter, view))
+        return "Copied the command for this frame"
+
+    def _shoot(self, view: View) -> str:
+        from passage.export.pictures import save_screenshot
+
+        try:
+            path = save_screenshot(_stem(self._show), read_pixels(view.width, view.height))
+        except PassageError as error:
+            return f"Not saved: {error}"  # no reason to end the ride
+        return f"Saved {path}"
+
+    def capture(self, view: View) -> None:
+        """Call when the ride is drawn and the captions are not."""
+        while self._captures:
+            self._captions.say(self._captures.pop(0)(view))

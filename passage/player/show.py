@@ -1,0 +1,60 @@
+"""A ride being played: which ride it is, how far along, and where the viewer looks."""
+
+from dataclasses import replace
+from random import randrange
+from typing import Any
+
+from passage.player.clock import Clock
+from passage.player.gaze import Gaze
+from passage.settings.options import SEEDS, STYLES, Settings
+from passage.tunnel.camera import turned
+from passage.tunnel.phase import dice
+from passage.tunnel.tunnel import Frame, Tunnel
+
+
+class Show:
+    def __init__(self, settings: Settings) -> None:
+        self._asked = settings
+        self._renewing = False
+        self.clock = Clock(settings.start, settings.speed / 100)
+        self.gaze = Gaze()
+        self.change(seed=randrange(SEEDS) if settings.seed is None else settings.seed)
+
+    def change(self, **options: Any) -> None:
+        """Carry on from the same moment with other options. `settings` leaves nothing to chance."""
+        self.settings = self._asked = replace(self._asked, **options)
+        assert self.settings.seed is not None
+        self.seed = self.settings.seed
+        if self.settings.style == "random":
+            style = STYLES[int(dice(self.seed, "style").random() * len(STYLES))]
+            self.settings = replace(self.settings, style=style)
+        self._tunnel = Tunnel(self.settings, self.seed)
+        self.clock.rate.wanted = self.settings.speed / 100
+        self.stale = True  # whether the picture differs from the last one drawn
+
+    def new_ride(self) -> None:
+        """Takes effect at the next `advance`, so a signal handler may ask in mid-frame."""
+        self._renewing = True
+
+    def restart(self) -> None:
+        self.clock.time = self.settings.start
+        self.stale = True
+
+    def settle(self) -> None:
+        """End all easing now, so that options alone can describe the next frame."""
+        self.clock.rate.settle()
+        self.gaze = Gaze()
+        self.stale = True
+
+    def advance(self, elapsed: int) -> None:
+        if self._renewing:
+            self._renewing = False
+            self.change(seed=randrange(SEEDS), start=0)
+            self.restart()
+        self.stale |= not self.clock.paused or self.gaze.is_turning
+        self.clock.advance(elapsed)
+        self.gaze.advance(elapsed)
+
+    def frame(self) -> Frame:
+        frame, angles = self._tunnel.frame(self.clock.time), self.gaze.angles
+        return frame._replace(pose=turned(frame.pose, *angles)) if any(angles) else frame

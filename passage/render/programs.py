@@ -1,0 +1,60 @@
+"""Reads the shaders and links them."""
+
+import ctypes
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from passage.errors import PassageError
+from passage.gl import GL, context
+from passage.render import constants
+
+SHADERS = Path(__file__).with_name("shaders")
+ES_TYPES = ("float", "int", "sampler2D")
+# One set of shaders serves all three: they keep to what these versions share.
+HEADERS = {
+    "140": "#version 140\n",
+    "410": "#version 410 core\n",  # macOS
+    "es": "#version 300 es\n" + "".join(f"precision highp {t};\n" for t in ES_TYPES),
+}
+
+
+def _dialect() -> str:
+    version = context.version()
+    return "es" if version.startswith("OpenGL ES") else "410" if version >= "4.1" else "140"
+
+
+def source(name: str, dialect: str) -> str:
+    """A shader with its header, and each #include line replaced by that file."""
+
+    def read(name: str) -> str:
+        text = (SHADERS / name).read_text(encoding="utf-8")
+        return re.sub(r'#include "(.+)"', lambda found: read(found[1]), text)
+
+    return HEADERS[dialect] + constants.as_glsl() + read(name)
+
+
+def _log(read: Callable[..., None], name: int) -> str:
+    log = ctypes.create_string_buffer(400)
+    read(name, len(log), None, log)
+    return log.value.decode(errors="replace")
+
+
+def link(vertex: str, fragment: str) -> int:
+    program: int = GL.glCreateProgram()
+    logs = []
+    for kind, name in ((GL.GL_VERTEX_SHADER, vertex), (GL.GL_FRAGMENT_SHADER, fragment)):
+        shader = GL.glCreateShader(kind)
+        GL.glShaderSource(shader, 1, [source(name, _dialect()).encode()], None)
+        GL.glCompileShader(shader)
+        logs.append(_log(GL.glGetShaderInfoLog, shader))
+        GL.glAttachShader(program, shader)
+        GL.glDeleteShader(shader)  # once the program lets go of it
+    GL.glLinkProgram(program)
+    linked = ctypes.c_int()
+    GL.glGetProgramiv(program, GL.GL_LINK_STATUS, linked)
+    if not linked:
+        said = " ".join([*logs, _log(GL.glGetProgramInfoLog, program)]).split()
+        driver = context.renderer_name()
+        raise PassageError(f"update {driver}, which rejects {vertex}: {' '.join(said)}")
+    return program

@@ -1,0 +1,1 @@
+"""The options, declared once, and the kinds of value that they take."""

@@ -1,0 +1,140 @@
+"""Every option that shapes the ride or the picture, declared once.
+
+The command line, the settings panel's XML and the man page are all made from `OPTIONS`.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from passage.settings.palettes import PALETTES
+from passage.settings.values import COLORS, Kind, one_of, percent, time_span, whole
+
+T = TypeVar("T")
+
+RIDE, PICTURE, PLAYBACK = "Ride", "Picture", "Playback"
+STYLES = ("coaster", "wire", "tunnel")
+SEEDS = 2**32
+DEFAULT_FPS = 60
+CALM = {"speed": 35, "curves": 50, "hills": 0, "bank": 0, "twist": 0, "track": False}
+
+
+@dataclass(frozen=True)
+class Option:
+    """A field of Settings as users meet it. With no `kind` it is a switch: --name, --no-name."""
+
+    name: str
+    default: Any
+    group: str
+    label: str
+    kind: Kind | None
+    help: str
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+    @property
+    def description(self) -> str:
+        """Its help, with what it accepts and its default."""
+        kind = self.kind
+        if kind and kind.choices:
+            return f"{self.help} ({', '.join(kind.choices)}; default {self.default})"
+        if kind and kind.span and self.default is not None:
+            return f"{self.help} ({kind.span[0]} to {kind.span[1]}; default {self.default})"
+        return f"{self.help} ({kind.accepts})" if kind else self.help
+
+    def arguments(self, value: Any) -> list[str]:
+        """The words that give this option this value."""
+        if self.kind:
+            return [self.flag, self.kind.write(value)]
+        return [self.flag if value else "--no-" + self.flag.removeprefix("--")]
+
+
+def _option(default: T, group: str, label: str, kind: Kind | None, help: str) -> T:
+    about = {"group": group, "label": label, "kind": kind, "help": help}
+    return field(default=default, metadata=about)
+
+
+@dataclass(frozen=True)
+class Settings:
+    speed: int = _option(100, RIDE, "Speed", percent(10, 300), "how fast the ride plays")
+    curves: int = _option(100, RIDE, "Curves", percent(0, 200), "how sharply the track turns")
+    hills: int = _option(100, RIDE, "Hills", percent(0, 200), "how steeply it drops and climbs")
+    bank: int = _option(100, RIDE, "Banking", percent(0, 200), "how far it leans into turns")
+    twist: int = _option(
+        100, RIDE, "Rolls", percent(0, 200), "how often it corkscrews and barrel-rolls"
+    )
+    rumble: int = _option(0, RIDE, "Rumble", percent(0, 200), "how much the car shakes")
+    calm: bool = _option(
+        False,
+        RIDE,
+        "Calm glide",
+        None,
+        "a slow, level glide with no track, rolls or drops; other options override it",
+    )
+
+    style: str = _option(
+        "coaster",
+        PICTURE,
+        "Style",
+        one_of(*STYLES, "random"),
+        "open hoops, a wireframe tube or solid walls",
+    )
+    palette: str = _option(
+        "auto",
+        PICTURE,
+        "Palette",
+        one_of("auto", *PALETTES),
+        "the colour scheme; auto drifts from one to the next",
+    )
+    colors: tuple[str, ...] = _option(
+        (), PICTURE, "Own colours", COLORS, "your own colours, in place of the palette"
+    )
+    morph: int = _option(
+        100, PICTURE, "Morphing", percent(0, 200), "how much the hoops change shape"
+    )
+    glow: int = _option(100, PICTURE, "Glow", percent(0, 200), "how strong the halos are")
+    distance: int = _option(100, PICTURE, "Distance", percent(25, 300), "how far ahead you see")
+    fov: int = _option(
+        68, PICTURE, "Field of view", whole(40, 110, "DEG"), "degrees across the shorter side"
+    )
+    track: bool = _option(True, PICTURE, "Track", None, "draw the rails and ties")
+
+    seed: int | None = _option(
+        None, PLAYBACK, "Seed", whole(0, SEEDS - 1), "which ride to take; random if not given"
+    )
+    start: int = _option(
+        0, PLAYBACK, "Start at", time_span("0", "1000y"), "how far into the ride to begin"
+    )
+    quality: str = _option(
+        "auto",
+        PLAYBACK,
+        "Quality",
+        one_of("auto", "low", "medium", "high"),
+        "auto gives up frame rate, then detail, then resolution to stay quiet",
+    )
+    max_fps: int | None = _option(
+        None,
+        PLAYBACK,
+        "Frame rate",
+        whole(0, 1000),
+        f"frames a second at most, 0 for no cap; if not given, {DEFAULT_FPS}, or 30 on battery",
+    )
+    fps: bool = _option(
+        False, PLAYBACK, "Show frame rate", None, "show frame rate, load, ride time and seed"
+    )
+
+
+OPTIONS = tuple(Option(each.name, each.default, **each.metadata) for each in fields(Settings))
+
+
+def settings_from(given: Mapping[str, Any]) -> Settings:
+    """Settings from the options that a user named, which win over those that --calm implies."""
+    return Settings(**{**(CALM if given.get("calm") else {}), **given})
+
+
+def arguments_for(given: Mapping[str, Any]) -> list[str]:
+    """The command-line words that name these options."""
+    named = (option for option in OPTIONS if option.name in given)
+    return [word for option in named for word in option.arguments(given[option.name])]
