@@ -16,6 +16,12 @@ class UsageError(PassageError):
     status = 2
 
 
+class Declined(PassageError):
+    """There is nothing to do, and that is no fault."""
+
+    status = 0
+
+
 def report(error: PassageError) -> int:
     """Tell the user, and return the exit status."""
     with suppress(OSError):  # nobody may be listening

@@ -5,15 +5,20 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import numpy as np
+import psutil
 import pytest
 from Xlib import X
 from Xlib.display import Display
 
 PASSAGE = [sys.executable, "-m", "passage"]
-SESSION_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XSCREENSAVER_WINDOW")
+SESSION_VARIABLES = (
+    *("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XSCREENSAVER_WINDOW"),
+    *("DBUS_SESSION_BUS_ADDRESS", "XDG_CURRENT_DESKTOP", "XDG_RUNTIME_DIR"),
+)
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 def need(*programs):
@@ -42,11 +47,18 @@ def running(command, **options):
         try:
             yield process
         finally:
+            family = []
+            with suppress(psutil.NoSuchProcess):
+                if process.poll() is None:
+                    family = psutil.Process(process.pid).children(recursive=True)
             process.terminate()
             try:
                 process.wait(5)
             except subprocess.TimeoutExpired:
                 process.kill()
+            for each in family:
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
 
 
 def riding(*words, **variables):
@@ -113,7 +125,7 @@ def grab(window):
 def is_lit(picture):
     """Whether there is bright light on a dark ground, as in any frame of the ride."""
     brightest = picture.max(axis=-1)
-    return (brightest > 100).mean() > 0.001 and (brightest < 100).mean() > 0.3
+    return picture.size and (brightest > 100).mean() > 0.001 and (brightest < 100).mean() > 0.3
 
 
 def assert_moving(look):

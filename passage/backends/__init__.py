@@ -15,6 +15,7 @@ class View(NamedTuple):
     width: int  # pixels
     height: int
     scale: float = 1.0  # pixels to a point of text
+    refresh: float = 0.0  # Hz of its screen; 0 if that is not known
 
 
 class Backend(Protocol):
@@ -27,7 +28,7 @@ class Backend(Protocol):
     def select(self, view: View) -> None:
         """Send OpenGL's drawing to this view."""
 
-    def present(self, view: View) -> None:
-        """Show what was drawn."""
+    def present(self, view: View, refreshes: int) -> None:
+        """Show what was drawn, so many refreshes after the last frame; with 0, at once."""
 
     def close(self) -> None: ...

@@ -1,7 +1,7 @@
-"""An OpenGL context from EGL, for an X window or for no display at all."""
+"""An OpenGL context from EGL, for an X or Wayland window or for no display at all."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from passage.backends import CONTEXTS, TOO_OLD
 from passage.errors import PassageError
@@ -13,11 +13,22 @@ try:
 except (ImportError, AttributeError) as error:
     raise PassageError(f"libEGL cannot be loaded: {MISSING}") from error
 
-PLATFORM_X11, PLATFORM_DEVICE, PLATFORM_SURFACELESS = 0x31D5, 0x313F, 0x31DD
+PLATFORM_X11, PLATFORM_WAYLAND = 0x31D5, 0x31D8
+PLATFORM_DEVICE, PLATFORM_SURFACELESS = 0x313F, 0x31DD
 MAX_LISTED = 1024
 ARGB_DEPTH = 32
 
 Handle = Any
+
+
+class Native(NamedTuple):
+    """A window as its own system knows it."""
+
+    platform: int
+    window: int
+    depths: tuple[int, ...]  # bits a pixel that will do, best first
+    display: int | None = None  # or else the default one
+    visual: int | None = None
 
 
 def _attributes(pairs: dict[int, int]) -> Any:
@@ -25,9 +36,11 @@ def _attributes(pairs: dict[int, int]) -> Any:
     return (EGL.EGLint * len(words))(*words)
 
 
-def _displays(platform: int) -> Iterator[Handle]:
-    yield EGL.eglGetPlatformDisplay(platform, None, None)
-    if platform == PLATFORM_SURFACELESS:  # Mesa's own; other drivers list their devices
+def _displays(native: Native | None) -> Iterator[Handle]:
+    if native:
+        yield EGL.eglGetPlatformDisplay(native.platform, native.display, None)
+    else:  # the first is Mesa's own; other drivers list their devices
+        yield EGL.eglGetPlatformDisplay(PLATFORM_SURFACELESS, None, None)
         devices, count = (EGL.EGLDeviceEXT * MAX_LISTED)(), EGL.EGLint()
         if bool(eglQueryDevicesEXT):  # false if the driver lacks it
             eglQueryDevicesEXT(MAX_LISTED, devices, count)
@@ -35,30 +48,36 @@ def _displays(platform: int) -> Iterator[Handle]:
             yield EGL.eglGetPlatformDisplay(PLATFORM_DEVICE, device, None)
 
 
+def swap_current() -> None:
+    EGL.eglSwapBuffers(EGL.eglGetCurrentDisplay(), EGL.eglGetCurrentSurface(EGL.EGL_DRAW))
+
+
 class Context:
     """Current from the start. Without a window, drawing needs a framebuffer object."""
 
-    def __init__(self, window: int = 0, visual: int = 0, depth: int = 0) -> None:
-        displays = _displays(PLATFORM_X11 if window else PLATFORM_SURFACELESS)
+    def __init__(self, native: Native | None = None) -> None:
+        displays = _displays(native)
         self._display = next((d for d in displays if d and EGL.eglInitialize(d, None, None)), None)
         if not self._display:
             raise PassageError(f"no OpenGL driver answers: {MISSING}")
         self._surface = EGL.EGL_NO_SURFACE
+        self._interval = 1
 
-        configs = self._configs(EGL.EGL_WINDOW_BIT if window else 0)
-        if window:
-            configs = self._suited(configs, visual, depth)
+        configs = self._configs(EGL.EGL_WINDOW_BIT if native else 0)
+        if native:
+            configs = [c for depth in native.depths for c in self._suited(configs, native, depth)]
         if not configs:
-            raise PassageError(f"OpenGL cannot draw at {depth} bits a pixel: use a 24-bit screen")
+            raise PassageError("OpenGL cannot draw at this colour depth: use a 24-bit screen")
 
         self._context = next(filter(None, (self._create(configs[0], *c) for c in CONTEXTS)), None)
         if not self._context:
             raise PassageError(TOO_OLD)
-        if window:
+        if native:
+            window = native.window
             self._surface = EGL.eglCreateWindowSurface(self._display, configs[0], window, None)
             if not self._surface:
                 raise PassageError(f"OpenGL cannot draw in window {window:#x}: is it in use?")
-        EGL.eglMakeCurrent(self._display, self._surface, self._surface, self._context)
+        self.select()
 
     def _configs(self, surface_type: int) -> list[Handle]:
         """Those with a depth buffer, which the solid style needs. EGL lists the leanest first."""
@@ -76,11 +95,11 @@ class Context:
         EGL.eglGetConfigAttrib(self._display, config, attribute, value)
         return int(value.value)
 
-    def _suited(self, configs: list[Handle], visual: int, depth: int) -> list[Handle]:
+    def _suited(self, configs: list[Handle], native: Native, depth: int) -> list[Handle]:
         """The visual's own, or else those with the same pixels."""
         if depth == ARGB_DEPTH:  # Mesa also offers ones with no alpha, which leave it see-through
             configs = [c for c in configs if self._read(c, EGL.EGL_ALPHA_SIZE) == 8]
-        own = [c for c in configs if self._read(c, EGL.EGL_NATIVE_VISUAL_ID) == visual]
+        own = [c for c in configs if self._read(c, EGL.EGL_NATIVE_VISUAL_ID) == native.visual]
         return own or [c for c in configs if self._read(c, EGL.EGL_BUFFER_SIZE) == depth]
 
     def _create(self, config: Handle, es: bool, major: int, minor: int) -> Handle:
@@ -88,7 +107,13 @@ class Context:
         version = {EGL.EGL_CONTEXT_MAJOR_VERSION: major, EGL.EGL_CONTEXT_MINOR_VERSION: minor}
         return EGL.eglCreateContext(self._display, config, EGL.EGL_NO_CONTEXT, _attributes(version))
 
-    def swap(self) -> None:
+    def select(self) -> None:
+        EGL.eglMakeCurrent(self._display, self._surface, self._surface, self._context)
+
+    def swap(self, refreshes: int) -> None:
+        if refreshes != self._interval:
+            self._interval = refreshes
+            EGL.eglSwapInterval(self._display, refreshes)
         EGL.eglSwapBuffers(self._display, self._surface)
 
     def close(self) -> None:

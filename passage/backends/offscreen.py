@@ -30,7 +30,7 @@ class Offscreen:
     def select(self, view: View) -> None:
         self._target.select()
 
-    def present(self, view: View) -> None:
+    def present(self, view: View, refreshes: int) -> None:
         GL.glFinish()
 
     def close(self) -> None:

@@ -39,10 +39,16 @@ def takes_keys(arguments: argparse.Namespace) -> bool:
 
 def choose_display(arguments: argparse.Namespace) -> None:
     """Xlib, EGL and GLFW all read the environment."""
-    if arguments.display is not None:
-        os.environ["DISPLAY"] = arguments.display
-        os.environ.pop("WAYLAND_DISPLAY", None)
-        os.environ.pop("XDG_SESSION_TYPE", None)
+    if arguments.display is None:
+        return
+    os.environ["DISPLAY"] = arguments.display
+    if _wants_saver(arguments) and sys.platform == "linux":
+        from passage.backends.x11.connection import is_xwayland
+
+        if is_xwayland():  # a cover must speak to the compositor behind it
+            return
+    for variable in ("WAYLAND_DISPLAY", "XDG_SESSION_TYPE"):
+        os.environ.pop(variable, None)
 
 
 def open_embedded(arguments: argparse.Namespace) -> Backend:
@@ -66,12 +72,11 @@ def open_backend(arguments: argparse.Namespace, listener: Listener | None = None
     choose_display(arguments)
     if arguments.hosted:
         return open_embedded(arguments)
-
-    from passage.backends.window.desktop import Desktop
-
-    desktop = Desktop(listener or Listener())
     if _wants_saver(arguments):
-        desktop.open_saver(arguments.monitor)
-    else:
-        desktop.open_window(arguments.geometry)
-    return desktop
+        from passage.backends.saver.saver import Saver
+
+        return Saver(arguments.monitor, listener or Listener())
+
+    from passage.backends.window.window import Window
+
+    return Window(arguments.geometry, listener or Listener())

@@ -7,13 +7,13 @@ import shlex
 import tempfile
 from collections.abc import Sequence
 from contextlib import closing
-from importlib import import_module
 from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from passage import __version__
 from passage.backends import Backend
+from passage.backends.system import window_system
 from passage.cli.arguments import Parser, given
 from passage.cli.destination import (
     add_destination,
@@ -67,8 +67,8 @@ def _open(arguments: argparse.Namespace) -> tuple[Backend, str, int | None]:
         os.environ.update(vblank_mode="0", MESA_DEBUG="silent", __GL_SYNC_TO_VBLANK="0")
     backend = open_backend(arguments)
     name = "a host's X window" if arguments.hosted else "its own window"
-    if arguments.hosted or import_module("passage.backends.window.library").SYSTEM == "x11":
-        from passage.backends.x11.foreign import server_pid
+    if arguments.hosted or window_system() == "x11":
+        from passage.backends.x11.connection import server_pid
 
         return backend, name, server_pid()
     return backend, name, None

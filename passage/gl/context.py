@@ -1,6 +1,7 @@
 """Small helpers over the current OpenGL context."""
 
 import ctypes
+import time
 from collections.abc import Callable
 
 import numpy as np
@@ -42,6 +43,16 @@ def renderer_name() -> str:
 
 def is_software() -> bool:
     return any(word in renderer_name().lower() for word in SOFTWARE)
+
+
+def seconds_for(draw: Callable[[], None]) -> float:
+    """How long the driver takes to finish a drawing. It works where timer queries do not."""
+    GL.glClear(GL.GL_COLOR_BUFFER_BIT)  # any wait for a free buffer falls here, and is not counted
+    GL.glFinish()
+    began = time.perf_counter()
+    draw()
+    GL.glFinish()
+    return time.perf_counter() - began
 
 
 def new_texture(unit: int) -> int:

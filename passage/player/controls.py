@@ -11,7 +11,7 @@ from passage.backends.listener import Listener
 from passage.errors import PassageError
 from passage.gl.context import read_pixels
 from passage.player.captions import Captions
-from passage.player.governor import DETAIL
+from passage.player.ladder import DETAIL
 from passage.player.painter import Painter
 from passage.player.show import Show
 from passage.settings.options import OPTIONS, STYLES, Settings, arguments_for
@@ -56,7 +56,17 @@ class Controls:
             self._looks.insert(0, (show.settings.palette, show.settings.colors))
 
     def listener(self) -> Listener:
-        return Listener(self._press, self._look, lambda: self._look(0, 0), self._redraw, self._gone)
+        return Listener(
+            key=self._press,
+            drag=self._look,
+            drop=lambda: self._look(0, 0),
+            redraw=self._redraw,
+            gone=self._gone,
+            clipboard=self._take_clipboard,
+        )
+
+    def _take_clipboard(self, copy: Callable[[str], None]) -> None:
+        self._to_clipboard = copy
 
     def _redraw(self) -> None:
         self._show.stale = True
@@ -105,9 +115,7 @@ class Controls:
         self._painter.exact = self._show.stale = True
 
     def _copy(self, view: View) -> str:
-        from passage.backends.window.toolkit import copy
-
-        copy(command_for(self._painter, view))
+        self._to_clipboard(command_for(self._painter, view))
         return "Copied the command for this frame"
 
     def _shoot(self, view: View) -> str:

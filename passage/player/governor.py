@@ -1,139 +1,161 @@
-"""Keeps Passage quiet: watches what frames cost, and chooses how many and how fine they are."""
+"""Keeps Passage quiet: watches what frames cost, and chooses how many and how fine they are.
 
-import sys
+Only what our own frames cost counts. Frames that are late because other programs have the
+processor, or because a dark monitor takes one a second, are no reason to draw worse ones.
+"""
+
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
+from collections import deque
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from passage.settings.options import DEFAULT_FPS, Settings
+from passage.backends import View
+from passage.player import machine
+from passage.player.ladder import FULL_RATE, NEARLY, USUAL_FPS, Step, ladder
+from passage.settings.options import Settings
 from passage.settings.values import SECOND
-
-# The share of the full reach, halo width and number of segments that is drawn.
-DETAIL = {"auto": 1.0, "high": 1.0, "medium": 0.7, "low": 0.45}
 
 BATTERY_FPS = 30
 REVIEW = SECOND  # how often the cost is looked at
-BATTERY_REVIEWS = 30  # and how many of those looks pass between two at the battery
-LATE = 0.75  # share of the frames asked for, below which the machine is not keeping up
-ROOM = 0.8  # share of its limit within which a higher step must promise to stay
-PATIENCE = 45  # such reviews before the first step back up: longer than any cheap chapter
+LATE = 0.9  # share of the frames asked for, below which the machine is not keeping up
+GPU_SHARE = 0.6  # of a frame's time, beyond which a GPU has none to spare
+SHARED_CORE = 1.7  # how much longer the same work can take while every core is busy
+SEVERE = 2.0  # times its limit: a load that is acted on at once
+# A step that was regained and lost again is tried next only if the dearest chapter would fit too.
+CHEAPEST_CHAPTER = 0.3  # what it costs, against the dearest
+
+# In reviews.
+BATTERY_CHECK = 15
+PATIENCE = 6  # that must all promise a better step, before it is taken
+TRIAL = 600  # for which a regained step must hold: a few decks of chapters
+WARINESS = 1800  # after one that did not
 
 
-class Step(NamedTuple):
-    fps: int  # at most; 0 is no cap
-    quality: str
-    resolution: float = 1.0
-    load: float = 0.5  # cores that this step may use
+class Cost(NamedTuple):
+    """The seconds that a frame with the full look would take."""
 
-
-# Frame rate is given up first, since the ride looks much the same at 30, and again last.
-LADDER = (
-    Step(1000, "high", load=0.25),
-    Step(60, "high", load=0.25),
-    Step(30, "high", load=0.38),
-    Step(30, "medium", load=0.38),
-    Step(30, "low"),
-    Step(30, "low", 0.7),
-    *(Step(fps, "low", 0.5, load=0.55) for fps in (30, 20, 15, 10, 5)),
-)
-
-
-def on_battery(supplies: Path = Path("/sys/class/power_supply")) -> bool:
-    if sys.platform == "linux":  # where psutil would take a wireless mouse's battery for ours
-        with suppress(OSError):
-            facts = (path.read_bytes().split() for path in supplies.glob("*/uevent"))
-            draining = (each for each in facts if b"POWER_SUPPLY_STATUS=Discharging" in each)
-            return any(b"POWER_SUPPLY_SCOPE=Device" not in each for each in draining)
-        return False
-    import psutil
-
-    battery = psutil.sensors_battery()
-    return battery is not None and battery.power_plugged is False
-
-
-def ladder(quality: str, cap: int, software: bool) -> list[Step]:
-    if quality != "auto" or not cap:
-        return [Step(cap, quality)]
-    steps = (step._replace(fps=min(step.fps, cap)) for step in LADDER)
-    if software:  # where stretching a small frame costs all that it saves
-        steps = (step._replace(resolution=1.0) for step in steps)
-    return list({step[:3]: step for step in steps}.values())
+    cpu: float
+    gpu: float
 
 
 class Governor:
     """`step` says what to draw now."""
 
     def __init__(
-        self, settings: Settings, software: bool, unplugged: Callable[[], bool] = on_battery
+        self,
+        settings: Settings,
+        software: bool,
+        unplugged: Callable[[], bool] = machine.on_battery,
+        crowded: Callable[[], bool] = machine.is_crowded,
     ) -> None:
-        self._settings, self._software, self._unplugged = settings, software, unplugged
-        self._cap = DEFAULT_FPS if settings.max_fps is None else settings.max_fps
+        self._settings, self._software = settings, software
+        self._unplugged, self._crowded = unplugged, crowded
+        self._on_battery = False
         self._reviews = 0
-        self.start_over()
+        self._views: Sequence[View] = ()
+        self.start_over(0.0)
 
     @property
     def step(self) -> Step:
         return self._ladder[self._rung]
 
-    def start_over(self) -> None:
-        """Forget what frames have cost, as when the window has another size."""
-        self._ladder = ladder(self._settings.quality, self._cap, self._software)
-        self._rung = self._roomy = self._strained = 0
-        self._patience = PATIENCE
+    @property
+    def wants_gpu_time(self) -> bool:
+        """Whether to time the coming frame. That stalls the GPU, so it is one in each review."""
+        return self._frames == 0 and not self._software and len(self._ladder) > 1
+
+    def _cap(self) -> int:
+        if self._settings.max_fps is not None:
+            return self._settings.max_fps
+        if self._on_battery:
+            return BATTERY_FPS
+        return FULL_RATE if self._refresh and not self._software else USUAL_FPS
+
+    def watch(self, views: Sequence[View], after_rest: bool) -> None:
+        """Call before each frame."""
+        if views != self._views:
+            self._views = views
+            self.start_over(views[0].refresh)
+        elif after_rest:  # the time since the last frame tells nothing
+            self._begin_review()
+
+    def start_over(self, refresh: float) -> None:
+        """Forget what frames have cost, as when the window has another size or monitor."""
+        self._refresh = refresh
+        self._ladder = ladder(self._settings.quality, self._cap(), refresh, self._software)
+        self._rung = self._strained = 0
         self._easing = False  # into another detail, so that the next review tells nothing
-        self._load_above = 0.0  # that made us step down, until we know what the step saves
-        self._savings: dict[int, float] = {}  # the load on the rung above over that on this one
-        self.rest()
+        self._costs: deque[Cost] = deque(maxlen=PATIENCE)
+        self._on_trial_until = [0] * len(self._ladder)
+        self._wary_until = [0] * len(self._ladder)
+        self._begin_review()
 
-    def rest(self) -> None:
-        """No frames are being drawn, so the time until the next one tells nothing."""
-        self._frames = -1
+    def _begin_review(self) -> None:
+        self._frames, self._gpu = -1, 0.0
 
-    def count_frame(self, now: int) -> None:
+    def count_frame(self, now: int, gpu: float) -> None:
+        """`gpu` is the seconds that the frame took, if it was timed."""
         self._frames += 1
+        self._gpu += gpu
         if not self._frames:
             self._since, self._cpu = now, time.process_time_ns()
         elif (span := now - self._since) >= REVIEW:
-            self.review((time.process_time_ns() - self._cpu) / span, self._frames * SECOND / span)
-            self.rest()
+            load = (time.process_time_ns() - self._cpu) / span
+            self.review(load, self._frames * SECOND / span, self._gpu)
+            self._begin_review()
 
-    def review(self, load: float, fps: float) -> None:
+    def review(self, load: float, fps: float, gpu: float) -> None:
         self._reviews += 1
-        if self._settings.max_fps is None and self._reviews % BATTERY_REVIEWS == 1:
-            cap = BATTERY_FPS if self._unplugged() else DEFAULT_FPS
-            if cap != self._cap:
-                self._cap = cap
-                self.start_over()
-                return
-        if self._easing:
+        checks_power = self._settings.max_fps is None and self._reviews % BATTERY_CHECK == 1
+        if checks_power and self._unplugged() != self._on_battery:
+            self._on_battery = not self._on_battery
+            self.start_over(self._refresh)
+        elif self._easing:
             self._easing = False
-        else:
-            self._judge(load, fps)
+        elif len(self._ladder) > 1:
+            self._costs.append(Cost(load / fps / self._cpu_work(self.step), gpu / self.step.work))
+            self._judge(load, fps, gpu)
 
-    def _judge(self, load: float, fps: float) -> None:
-        rung, step = self._rung, self.step
-        if self._load_above:
-            # Any more than the step can save was a passing spike, and must not bar the way back.
-            most = max(self._ladder[rung - 1].fps / step.fps, 2.0)
-            self._savings[rung] = min(max(self._load_above / max(load, 0.001), 1.0), most)
-            self._load_above = 0.0
-        strained = load > step.load or fps < LATE * step.fps
-        roomy = rung > 0 and load * self._savings[rung] < ROOM * self._ladder[rung - 1].load
-        self._strained = self._strained + 1 if strained else 0
-        self._roomy = self._roomy + 1 if roomy and not strained else 0
+    def _cpu_work(self, step: Step) -> float:
+        return step.work if self._software else 1.0
 
-        # One bad second may be somebody else's doing, unless it is very bad.
-        if (self._strained > 1 or load > 1.5 * step.load) and rung + 1 < len(self._ladder):
-            self._load_above = load
-            self._move(1)
-        elif self._roomy >= self._patience:
-            self._patience *= 4  # if this proves a mistake, it is not soon made again
-            self._move(-1)
+    def _judge(self, load: float, fps: float, gpu: float) -> None:
+        step = self.step
+        strain = load / step.load
+        # A GPU slows its clock to suit the work, so at a usual rate it is judged only when late.
+        if fps < LATE * step.fps or step.fps > USUAL_FPS * NEARLY:
+            strain = max(strain, gpu * step.fps / GPU_SHARE)
+        if strain > 1 and self._crowded():
+            strain /= SHARED_CORE
+        self._strained = self._strained + 1 if strain > 1 else 0
 
-    def _move(self, rungs: int) -> None:
-        quality = self.step.quality
-        self._rung += rungs
-        self._easing = self.step.quality != quality
-        self._roomy = self._strained = 0
+        if self._strained > 1 or load > SEVERE * step.load:  # one bad second may be chance
+            self._step_down()
+        elif len(self._costs) == PATIENCE:
+            self._step_up()
+
+    def _step_down(self) -> None:
+        if self._rung + 1 < len(self._ladder):
+            if self._reviews < self._on_trial_until[self._rung]:
+                self._wary_until[self._rung] = self._reviews + WARINESS
+            self._move(self._rung + 1)
+
+    def _step_up(self) -> None:
+        """Straight to the best step that the dearest of the last few seconds would have fitted."""
+        cpu, gpu = map(max, zip(*self._costs, strict=True))
+        best = self._rung
+        for rung in reversed(range(self._rung)):
+            step = self._ladder[rung]
+            strain = step.fps * max(
+                cpu * self._cpu_work(step) / step.load, gpu * step.work / GPU_SHARE
+            )
+            if strain > (CHEAPEST_CHAPTER if self._reviews < self._wary_until[rung] else 1):
+                break
+            best, self._on_trial_until[rung] = rung, self._reviews + TRIAL
+        if best != self._rung:
+            self._costs.clear()
+            self._move(best)
+
+    def _move(self, rung: int) -> None:
+        self._easing = self._ladder[rung].quality != self.step.quality
+        self._rung, self._strained = rung, 0

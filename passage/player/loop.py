@@ -2,15 +2,25 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from passage.backends import Backend, View
-from passage.gl.context import is_software
-from passage.player.governor import DETAIL, Governor
+from passage.gl.context import is_software, seconds_for
+from passage.player.governor import Governor
+from passage.player.ladder import DETAIL
 from passage.player.painter import Painter
 from passage.settings.values import SECOND
 
 LONGEST_STEP = SECOND // 4  # a stall or a suspend moves the ride no further than this
+ON_THE_BEAT = SECOND // 400  # a timer is this late at most; the ride moves as if it were not
 IDLE = 0.25  # s between looks while there is nothing to draw; an event ends the wait
+
+
+def _draw(painter: Painter, view: View, timed: bool) -> float:
+    if timed:
+        return seconds_for(partial(painter.draw, view))
+    painter.draw(view)
+    return 0.0
 
 
 def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
@@ -19,7 +29,7 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
     With a `step`, each frame is that many nanoseconds after the last, and none is waited for.
     """
     show = painter.show
-    governor = Governor(show.settings, is_software())
+    governor: Governor | None = None
     last = due = time.monotonic_ns()
     wait, resting = 0.0, True
     drawn: Sequence[View] = ()
@@ -28,31 +38,35 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
         if now < due:
             wait = (due - now) / SECOND
             continue
+        moment = due if now - due < ON_THE_BEAT else now
         views = backend.views()
         if views:
             longest = max(LONGEST_STEP, due - last)  # a cap of a few frames a second is no stall
-            elapsed = 0 if resting else step or min(now - last, longest)
+            elapsed = 0 if resting else step or min(moment - last, longest)
             show.advance(elapsed)
             painter.detail.advance(0 if show.clock.paused else elapsed)
-        last = now
-        if resting := not views or (views == drawn and not show.stale):
-            governor.rest()
+        last = moment
+        was_resting, resting = resting, not views or (views == drawn and not show.stale)
+        if resting:
             drawn, wait = views, IDLE
             continue
-        if drawn and views != drawn:
-            governor.start_over()
 
+        governor = governor or Governor(show.settings, is_software())
+        governor.watch(views, was_resting)
+        gpu = 0.0
         for view in views:
             backend.select(view)
-            painter.draw(view)
+            gpu += _draw(painter, view, governor.wants_gpu_time)
             yield view
-            backend.present(view)
+            # Only the first waits for its monitor, or the waits would add up.
+            backend.present(view, governor.step.refreshes if view is views[0] else 0)
         drawn, wait = views, 0.0
         if not step:
-            governor.count_frame(now)
-            fps, quality, painter.resolution, _ = governor.step
-            painter.detail.wanted = DETAIL[quality]
-            if fps:  # a late frame starts the beat afresh, rather than hurrying those after it
-                period = SECOND // fps
+            governor.count_frame(now, gpu)
+            painter.resolution = governor.step.resolution
+            painter.detail.wanted = DETAIL[governor.step.quality]
+            if fps := governor.step.fps:
+                period = round(SECOND / fps)
+                # A late frame starts the beat afresh, rather than hurrying those after it.
                 due = max(due + period, now + period // 2)
                 wait = max(due - time.monotonic_ns(), 0) / SECOND

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from passage.backends import View
 from passage.gl.target import Magnifier
 from passage.player.easing import Eased
-from passage.player.governor import DETAIL
+from passage.player.ladder import DETAIL
 from passage.player.show import Show
 from passage.render.renderer import Renderer, Shot
 

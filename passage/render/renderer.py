@@ -35,7 +35,7 @@ class Shot(NamedTuple):
     width: int
     height: int
     rate: float  # seconds of ride in a second, which sets the length of streaks
-    detail: float = 1.0  # see DETAIL in governor.py
+    detail: float = 1.0  # see DETAIL in ladder.py
 
 
 def _enter(layer: Layer) -> list[Call]:

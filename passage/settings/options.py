@@ -15,7 +15,6 @@ T = TypeVar("T")
 RIDE, PICTURE, PLAYBACK = "Ride", "Picture", "Playback"
 STYLES = ("coaster", "wire", "tunnel")
 SEEDS = 2**32
-DEFAULT_FPS = 60
 CALM = {"speed": 35, "curves": 50, "hills": 0, "bank": 0, "twist": 0, "track": False}
 
 
@@ -119,7 +118,8 @@ class Settings:
         PLAYBACK,
         "Frame rate",
         whole(0, 1000),
-        f"frames a second at most, 0 for no cap; if not given, {DEFAULT_FPS}, or 30 on battery",
+        "frames a second at most, 0 for no cap; if not given, the screen's rate on a GPU with time "
+        "to spare, or else 60, and 30 on battery",
     )
     fps: bool = _option(
         False, PLAYBACK, "Show frame rate", None, "show frame rate, load, ride time and seed"

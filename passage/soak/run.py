@@ -78,8 +78,8 @@ class Stoppable:
     def select(self, view: View) -> None:
         self.backend.select(view)
 
-    def present(self, view: View) -> None:
-        self.backend.present(view)
+    def present(self, view: View, refreshes: int) -> None:
+        self.backend.present(view, refreshes)
 
     def close(self) -> None:
         self.backend.close()

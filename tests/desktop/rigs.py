@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,8 +39,19 @@ Section "Screen"
     DefaultDepth 24
 EndSection
 """
+MANAGERS = {
+    "openbox": "openbox --sm-disable",
+    "xfwm4": "dbus-run-session xfwm4 --sm-client-disable --vblank=off",  # which composites
+    "i3": "i3 -c i3.conf",
+}
+LOCKS = {
+    "i3lock": "exec i3lock --nofork",
+    "xsecurelock": "exec xsecurelock",
+    "xscreensaver": "(until xscreensaver-command -lock; do sleep 0.2; done) & "
+    "exec xscreensaver --no-splash",
+}
+I3_CONF = "# i3 config file (v4)\nfont pango:monospace 8\n"
 SWAY_CONF = """
-xwayland disable
 swaybg_command -
 default_border none
 output HEADLESS-1 mode 320x200 position 0 0
@@ -48,6 +59,10 @@ output HEADLESS-2 mode 240x320 position 320 0
 output X11-1 mode 320x200
 output X11-2 mode 240x320
 """
+
+
+XTERM = ("xterm", "-bg", "white", "-e")
+FOOT = ("foot", "-o", "colors.background=ffffff")
 
 
 def read_picture(file):
@@ -72,6 +87,16 @@ class Session:
         rigs.need(command[0])
         return rigs.running(command, env=rigs.environment(**self.variables), **options)
 
+    @contextmanager
+    def terminal(self, *command):
+        """A white terminal. Yields a function that gives all that has been typed into it."""
+        with tempfile.TemporaryDirectory() as folder:
+            typed = Path(folder, "typed")
+            with self.start(*command, "sh", "-c", f"stty raw; exec cat >{typed}", **rigs.QUIET):
+                rigs.eventually(typed.exists)
+                time.sleep(0.5)  # for the focus
+                yield typed.read_text
+
     def riding(self, *words, **variables):
         return rigs.riding(*STEADY, *words, **self.variables | variables)
 
@@ -86,6 +111,16 @@ class Desk(Session):
     def windows(self):
         found = self.run("xdotool", "search", "--onlyvisible", "--name", "^Passage$", check=False)
         return [self.display.create_resource_object("window", int(id)) for id in found.split()]
+
+    def is_managed(self):
+        window = self.display.screen().root.create_window(0, 0, 9, 9, 0, 0)
+        window.map()
+        self.display.sync()
+        time.sleep(0.1)
+        managed = window.get_wm_state()
+        window.destroy()
+        self.display.sync()
+        return managed
 
     def screen(self):
         return rigs.grab(self.display.screen().root)
@@ -112,33 +147,57 @@ class Desk(Session):
 
 
 @contextmanager
-def desk(command=("Xvfb", "-screen", "0", "640x360x24"), managed=True):
+def desk(command=("Xvfb", "-screen", "0", "640x360x24"), manager="openbox"):
     rigs.need("xdotool")
     # Our connection is left to go with the server, since a test may end that first.
-    with rigs.x_server(command) as (name, server):
-        display = Display(name)
-        session = Desk({"DISPLAY": name}, server, display)
-        if not managed:
-            yield session
-            return
-        with tempfile.TemporaryDirectory() as home:
-            ready = Path(home, "ready")
-            openbox = ["openbox", "--sm-disable", "--startup", f"touch {ready}"]
-            rigs.need("openbox")
-            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-            with session.start("env", f"HOME={home}", *openbox, **quiet):
-                rigs.eventually(ready.exists)
-                yield session
+    with rigs.x_server(command) as (name, server), ExitStack() as stack:
+        session = Desk({"DISPLAY": name}, server, Display(name))
+        if manager:
+            home = Path(
+                stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+            )
+            (home / "i3.conf").write_text(I3_CONF)
+            words = MANAGERS[manager].split()
+            rigs.need(manager, words[0])
+            stack.enter_context(
+                session.start("env", f"HOME={home}", *words, cwd=home, **rigs.QUIET)
+            )
+            rigs.eventually(session.is_managed)
+        yield session
 
 
 @contextmanager
-def two_monitors(folder, first=(320, 200), second=(240, 320)):
+def locked(desk, lock):
+    """A real lock screen, run by a user whom it will serve."""
+    rigs.need(lock)
+    with tempfile.TemporaryDirectory() as home:
+        Path(home).chmod(0o777)
+        Path(home, ".xscreensaver").write_text("mode: blank\nfade: False\n")
+        command = [*AS_USER, "env", f"HOME={home}", "PATH=/usr/bin:/bin", "sh", "-c", LOCKS[lock]]
+        with desk.start(*command, **rigs.QUIET) as process:
+            yield process
+
+
+@contextmanager
+def two_monitors(folder, first=(320, 200), second=(240, 320), hertz=(60, 60)):
     """The second is to the right of the first. Xvfb's monitors are not real enough for GLFW."""
     rigs.need("Xorg", "xrandr")
     (folder / "xorg.conf").write_text(XORG_CONF)
     with desk(["Xorg", "-config", folder / "xorg.conf", "-logfile", folder / "log"]) as session:
-        for output, width, height, left in (("DUMMY0", *first, 0), ("DUMMY1", *second, first[0])):
-            timings = [10, width, width, width, width + 80, height, height, height, height + 80]
+        outputs = ("DUMMY0", *first, 0, hertz[0]), ("DUMMY1", *second, first[0], hertz[1])
+        for output, width, height, left, rate in outputs:
+            megahertz = (width + 80) * (height + 80) * rate / 1e6
+            timings = [
+                megahertz,
+                width,
+                width,
+                width,
+                width + 80,
+                height,
+                height,
+                height,
+                height + 80,
+            ]
             session.run("xrandr", "--newmode", output, *timings)
             session.run("xrandr", "--addmode", output, output)
             session.run("xrandr", "--output", output, "--mode", output, "--pos", f"{left}x0")
@@ -169,7 +228,7 @@ class Sway(Session):
 
 
 @contextmanager
-def sway(within=None):
+def sway(within=None, xwayland=False):
     """Headless, with outputs of 320x200 and 240x320.
 
     Headless sway 1.7 has no mouse and cannot lose an output. `within` an X desktop, each output is
@@ -178,7 +237,7 @@ def sway(within=None):
     rigs.need("sway", "swaymsg", "grim")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / "config").write_text(SWAY_CONF)
+        (folder / "config").write_text(f"xwayland {'force' if xwayland else 'disable'}{SWAY_CONF}")
         if IS_ROOT:  # as which sway refuses to run
             shutil.chown(folder, "nobody")
         backend = {"WLR_BACKENDS": "headless", "WLR_HEADLESS_OUTPUTS": "2"}

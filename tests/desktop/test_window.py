@@ -33,7 +33,7 @@ def test_plain_passage_opens_a_window_that_fits_the_screen_whatever_variables_ar
 def test_the_window_wins_over_a_hosts_variable_and_needs_neither_glx_nor_a_manager():
     no_glx = ["Xvfb", "-screen", "0", "640x360x24", "-extension", "GLX"]
     with (
-        rigs.desk(no_glx, managed=False) as desk,
+        rigs.desk(no_glx, manager=None) as desk,
         desk.window("--window", XSCREENSAVER_WINDOW="0x1") as (_, window),
     ):
         assert desk.place(window) == (40, 60, 320, 180)
@@ -51,7 +51,7 @@ def test_f_and_f11_toggle_fullscreen_and_leave_the_screensaver_alone(desk):
 
 
 def test_the_ride_fills_the_window_after_200_resizes_and_leaks_no_files():
-    with rigs.desk(managed=False) as desk, desk.window() as (process, window):
+    with rigs.desk(manager=None) as desk, desk.window() as (process, window):
         files = psutil.Process(process.pid).num_fds()
         for step in range(200):
             window.configure(width=1 + step * 37 % 500, height=1 + step * 23 % 280)
@@ -76,13 +76,13 @@ def test_a_minimised_or_covered_window_idles_and_comes_back(desk):
 
 
 def test_a_dead_x_server_gets_one_line():
-    with rigs.desk(managed=False) as desk, desk.window() as (process, _):
+    with rigs.desk(manager=None) as desk, desk.window() as (process, _):
         desk.server.terminate()
         assert_fails_with("the X server has gone", process)
 
 
 def test_an_8_bit_screen_gets_one_line():
-    with rigs.desk(["Xvfb", "-screen", "0", "320x200x8"], False) as desk, desk.riding() as process:
+    with rigs.desk(["Xvfb", "-screen", "0", "320x200x8"], None) as desk, desk.riding() as process:
         assert_fails_with("24-bit", process)
 
 

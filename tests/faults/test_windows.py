@@ -48,13 +48,13 @@ def test_it_leaves_silently_when_its_window_is_destroyed_in_mid_frame(server):
 
 def test_it_leaves_silently_when_its_window_is_destroyed_as_opengl_starts(display):
     destroy_first = """
-        from passage.backends.x11.foreign import ForeignWindow
-        open_opengl = ForeignWindow._open
-        def late(self, *details):
-            self._window.destroy()
-            self._display.sync()
-            return open_opengl(self, *details)
-        ForeignWindow._open = late
+        from passage.backends.x11 import foreign
+        open_context = foreign.open_context
+        def late(display, window):
+            window.destroy()
+            display.sync()
+            return open_context(display, window)
+        foreign.open_context = late
     """
     env = rigs.environment(**host(rigs.own_window(display)))
     with rigs.running(planted(destroy_first), env=env, **PIPES) as process:

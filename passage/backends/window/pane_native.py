@@ -1,33 +1,55 @@
-"""A GLFW window on macOS, where GLFW's own ways serve: its fullscreen does not hold off sleep."""
+"""A GLFW window on macOS or Windows.
 
+Its fullscreen is a borderless window, since GLFW's own may change the display's resolution.
+"""
+
+import sys
+
+from passage.backends.area import Area, holding
 from passage.backends.window import toolkit
 from passage.backends.window.library import glfw
-from passage.backends.window.toolkit import Hints, Monitor, Size
+from passage.backends.window.toolkit import Hints, Size
+
+if sys.platform == "darwin":
+    from passage.backends.window import cocoa
 
 
 class Pane:
-    def __init__(self, size: Size, hints: Hints, monitor: Monitor) -> None:
-        self.window = toolkit.create(size, hints, monitor)
-        self._windowed = (0, 0, 0, 0)
+    def __init__(self, size: Size, hints: Hints) -> None:
+        self.window = toolkit.create(size, hints)
         self.swap = toolkit.swapper(self.window)
+        self._windowed: Area | None = None
+        self._monitors = toolkit.Monitors()
+        if sys.platform == "darwin":
+            cocoa.forgo_app_nap()
+
+    def _area(self) -> Area:
+        return Area(*glfw.get_window_pos(self.window), *glfw.get_window_size(self.window))
 
     def toggle_fullscreen(self) -> None:
-        if glfw.get_window_monitor(self.window):
-            toolkit.vacate(self.window, *self._windowed)
-            return
-        self._windowed = (*glfw.get_window_pos(self.window), *glfw.get_window_size(self.window))
-        x, y, width, height = self._windowed
+        now = self._area()
+        wanted = self._windowed or holding(toolkit.monitors(), now).area
+        self._windowed = None if self._windowed else now
+        if sys.platform == "darwin":
+            cocoa.hide_menu_bar_and_dock(bool(self._windowed))
+        glfw.set_window_attrib(self.window, glfw.DECORATED, not self._windowed)
+        no_monitor: toolkit.Handle = None  # with which it moves and sizes in one step
+        glfw.set_window_monitor(self.window, no_monitor, *wanted, glfw.DONT_CARE)
 
-        def overlap(monitor: Monitor) -> int:
-            left, top, across, down = toolkit.bounds(monitor)
-            wide = min(x + width, left + across) - max(x, left)
-            return max(wide, 0) * max(min(y + height, top + down) - max(y, top), 0)
+    def put_over_everything(self) -> None:
+        if sys.platform == "darwin":
+            cocoa.raise_to_saver_level(self.window)
 
-        if monitors := glfw.get_monitors():
-            toolkit.occupy(self.window, max(monitors, key=overlap))
+    def poll(self) -> bool:
+        return True
 
     def is_hidden(self) -> bool:
+        if sys.platform == "darwin":
+            return not cocoa.is_visible(self.window)
         return bool(glfw.get_window_attrib(self.window, glfw.ICONIFIED))
+
+    def refresh(self) -> float:
+        return holding(self._monitors.lately(), self._area()).refresh
 
     def close(self) -> None:
         glfw.destroy_window(self.window)

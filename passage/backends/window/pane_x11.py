@@ -1,103 +1,56 @@
-"""A GLFW window on X11, with what GLFW does badly or not at all done through Xlib.
+"""A GLFW window on X11, with what GLFW does badly or not at all done through python-xlib.
 
 GLFW's fullscreen zeroes the server's screensaver timeout, and a killed process leaves it so. We ask
-the window manager ourselves. GLFW also never says that a window is unmapped, covered or destroyed,
-so a second connection listens for that.
+the window manager ourselves. GLFW also never says that a window is unmapped, covered or destroyed.
 """
 
-import ctypes
-import os
-from ctypes import CFUNCTYPE, byref, c_int, c_long, c_ulong, c_void_p
+from Xlib import X
+from Xlib.protocol.event import ClientMessage
 
 from passage.backends.window import toolkit
 from passage.backends.window.library import glfw
-from passage.backends.window.toolkit import Hints, Monitor, Size, Window
-from passage.errors import PassageError, report
+from passage.backends.window.toolkit import Hints, Size
+from passage.backends.x11 import libx11
+from passage.backends.x11.connection import connect, watching_server
+from passage.backends.x11.sight import Sight
 
-VISIBILITY_NOTIFY, DESTROY_NOTIFY, UNMAP_NOTIFY, CLIENT_MESSAGE = 15, 17, 18, 33
-OWN_EVENTS = 1 << 16 | 1 << 17  # VisibilityChangeMask, StructureNotifyMask
-MANAGER_EVENTS = 1 << 19 | 1 << 20  # SubstructureNotifyMask, SubstructureRedirectMask
-FULLY_OBSCURED = 2
-ADD, TOGGLE = 1, 2  # what to do with a _NET_WM_STATE
-
-Handler = CFUNCTYPE(c_int, c_void_p)
-# Xlib's own handlers print several lines and exit. A lost window shows as an event.
-IGNORE = Handler(lambda _: 0)
-LEAVE = Handler(lambda _: os._exit(report(PassageError("the X server has gone"))))
-
-xlib = ctypes.CDLL("libX11.so.6")
-xlib.XOpenDisplay.restype = c_void_p
-xlib.XInternAtom.restype = xlib.XDefaultRootWindow.restype = c_ulong
-
-
-class Detail(ctypes.Union):
-    _fields_ = (("visibility", c_int), ("message", c_ulong))
-
-
-class Event(ctypes.Structure):
-    """An XEvent, as a VisibilityNotify and a ClientMessage lay it out."""
-
-    _fields_ = (
-        ("type", c_int),
-        ("serial", c_ulong),
-        ("send_event", c_int),
-        ("display", c_void_p),
-        ("window", c_ulong),
-        ("detail", Detail),
-        ("format", c_int),
-        ("data", c_long * 24),
-    )
+TOGGLE = 2  # what to do with a _NET_WM_STATE
+BY_APPLICATION = 1
 
 
 class Pane:
-    def __init__(self, size: Size, hints: Hints, monitor: Monitor) -> None:
-        self.window = window = toolkit.create(size, hints)
-        self._id = glfw.get_x11_window(window)
-        self._unseen = self._iconified = False
+    def __init__(self, size: Size, hints: Hints) -> None:
+        self.window = toolkit.create(size, hints)
         self.swap = toolkit.swapper(self.window)
-        xlib.XSetErrorHandler(IGNORE)
-        xlib.XSetIOErrorHandler(LEAVE)
-        self._display = c_void_p(xlib.XOpenDisplay(None))
-        if not self._display:
-            raise PassageError("the X server takes no more clients: close some programs")
-        xlib.XSelectInput(self._display, c_ulong(self._id), c_long(OWN_EVENTS))
-        xlib.XSync(self._display, False)
-        glfw.set_window_iconify_callback(window, self._on_iconify)
-        if monitor:
-            # The manager fills the monitor that the window is on. With no manager, this is enough.
-            glfw.set_window_pos(window, *glfw.get_monitor_pos(monitor))
-            glfw.show_window(window)
-            self._ask_for_fullscreen(ADD)
+        libx11.tame(glfw.get_x11_display())  # type: ignore[no-untyped-call]
+        self._display = connect()
+        self._own = self._display.create_resource_object("window", glfw.get_x11_window(self.window))
+        with watching_server():
+            self._sight = Sight(self._display, self._own)
+        self._iconified = False
+        glfw.set_window_iconify_callback(self.window, self._on_iconify)
 
-    def _on_iconify(self, _: Window, iconified: int) -> None:
+    def _on_iconify(self, _: object, iconified: int) -> None:
         self._iconified = bool(iconified)  # a compositing manager may leave it mapped
 
-    def _ask_for_fullscreen(self, action: int) -> None:
-        state, fullscreen = (
-            xlib.XInternAtom(self._display, name, False)
-            for name in (b"_NET_WM_STATE", b"_NET_WM_STATE_FULLSCREEN")
-        )
-        event = Event(CLIENT_MESSAGE, window=self._id, detail=Detail(message=state), format=32)
-        event.data[:4] = (action, fullscreen, 0, 1)  # the 1 says that an application asks
-        root = c_ulong(xlib.XDefaultRootWindow(self._display))
-        xlib.XSendEvent(self._display, root, False, c_long(MANAGER_EVENTS), byref(event))
-        xlib.XFlush(self._display)
-
     def toggle_fullscreen(self) -> None:
-        self._ask_for_fullscreen(TOGGLE)
+        with watching_server():
+            state, full = map(self._display.get_atom, ("_NET_WM_STATE", "_NET_WM_STATE_FULLSCREEN"))
+            data = (32, (TOGGLE, full, 0, BY_APPLICATION, 0))
+            message = ClientMessage(window=self._own, client_type=state, data=data)
+            manager = X.SubstructureNotifyMask | X.SubstructureRedirectMask
+            self._display.screen().root.send_event(message, manager)
+            self._display.flush()
+
+    def poll(self) -> bool:
+        self._sight.poll(0)
+        return not self._sight.destroyed
 
     def is_hidden(self) -> bool:
-        while xlib.XPending(self._display):
-            event = Event()
-            xlib.XNextEvent(self._display, byref(event))
-            if event.type == VISIBILITY_NOTIFY:
-                self._unseen = event.detail.visibility == FULLY_OBSCURED
-            elif event.type in (UNMAP_NOTIFY, DESTROY_NOTIFY):
-                self._unseen = True
-            if event.type == DESTROY_NOTIFY:
-                glfw.set_window_should_close(self.window, True)
-        return self._unseen or self._iconified
+        return self._iconified or not self._sight.is_seen
+
+    def refresh(self) -> float:
+        return self._sight.refresh
 
     def close(self) -> None:
-        xlib.XCloseDisplay(self._display)
         glfw.destroy_window(self.window)

@@ -1,16 +1,18 @@
 """Starts GLFW and makes its windows."""
 
 import os
+import time
 from collections.abc import Callable
 from itertools import product
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
-from passage.backends import CONTEXTS, TOO_OLD
+from passage.backends import CONTEXTS, TOO_OLD, View
+from passage.backends.area import Area, Monitor
+from passage.backends.system import NO_DISPLAY
 from passage.backends.window.library import SYSTEM, glfw
 from passage.errors import PassageError
 
-Window: TypeAlias = Any  # GLFW's handles
-Monitor: TypeAlias = Any
+Handle: TypeAlias = Any  # GLFW's, for a window
 Size = tuple[int, int]
 Hints = dict[int, int]
 
@@ -18,11 +20,30 @@ HINTS = {
     glfw.VISIBLE: False,
     glfw.ALPHA_BITS: 0,
     glfw.STENCIL_BITS: 0,
-    glfw.AUTO_ICONIFY: False,  # or a fullscreen window goes when its neighbour gets the focus
-    glfw.CENTER_CURSOR: False,  # which would look like a move of the mouse
 }
 NAMES = (glfw.X11_CLASS_NAME, glfw.X11_INSTANCE_NAME, glfw.WAYLAND_APP_ID)
 PLATFORMS = {"x11": glfw.PLATFORM_X11, "wayland": glfw.PLATFORM_WAYLAND}
+MONITORS_KEEP = 2.0  # s
+
+
+class Pane(Protocol):
+    """A window, with what each window system does in its own way. See the pane_* modules."""
+
+    window: Handle
+
+    def toggle_fullscreen(self) -> "Pane | None":
+        """Returns a twin if it takes a second window to fill the screen."""
+
+    def poll(self) -> bool:
+        """False means that it is gone."""
+
+    def is_hidden(self) -> bool: ...
+
+    def refresh(self) -> float: ...
+
+    def swap(self, refreshes: int) -> None: ...
+
+    def close(self) -> None: ...
 
 
 def _complaint() -> str:
@@ -42,12 +63,9 @@ def start(menu: bool = True) -> None:
         return
     if SYSTEM != "x11":
         raise PassageError(f"cannot use the display ({_complaint()}): start from a desktop session")
-    if name := os.environ.get("DISPLAY"):
-        raise PassageError(f"cannot open X display {name!r}: check DISPLAY and XAUTHORITY")
-    raise PassageError(
-        "there is no display: set DISPLAY or WAYLAND_DISPLAY, "
-        "or save a picture with `passage render OUT.png`"
-    )
+    from passage.backends.x11.connection import refusal
+
+    raise refusal() if os.environ.get("DISPLAY") else PassageError(NO_DISPLAY)
 
 
 def _context_hints(api: int, es: bool, major: int, minor: int) -> Hints:
@@ -62,8 +80,8 @@ def _context_hints(api: int, es: bool, major: int, minor: int) -> Hints:
     }
 
 
-def create(size: Size, hints: Hints, monitor: Monitor = None) -> Window:
-    """A window with its context current. It is hidden, unless it is GLFW's fullscreen."""
+def create(size: Size, hints: Hints) -> Handle:
+    """A hidden window with its context current."""
     glfw.default_window_hints()
     for hint in NAMES:
         glfw.window_hint_string(hint, "passage")
@@ -71,37 +89,56 @@ def create(size: Size, hints: Hints, monitor: Monitor = None) -> Window:
     for api, context in product((glfw.NATIVE_CONTEXT_API, glfw.EGL_CONTEXT_API), CONTEXTS):
         for hint, value in (HINTS | hints | _context_hints(api, *context)).items():
             glfw.window_hint(hint, value)
-        if window := glfw.create_window(*size, "Passage", monitor, None):
+        if window := glfw.create_window(*size, "Passage", None, None):
             glfw.make_context_current(window)
             return window
     raise PassageError(f"{TOO_OLD}, and use a 24-bit screen")
 
 
-def bounds(monitor: Monitor) -> tuple[int, int, int, int]:
-    """Left, top, width and height."""
-    return (*glfw.get_monitor_pos(monitor), *glfw.get_video_mode(monitor).size)
+def monitors() -> list[Monitor]:
+    """The primary is first."""
+    return [
+        Monitor(
+            os.fsdecode(glfw.get_monitor_name(each)),
+            Area(*glfw.get_monitor_pos(each), *mode.size),
+            mode.refresh_rate,
+        )
+        for each in glfw.get_monitors()
+        if (mode := glfw.get_video_mode(each))
+    ]
 
 
-def occupy(window: Window, monitor: Monitor) -> None:
-    """GLFW's own fullscreen, in the video mode that the monitor has. Not for X11."""
-    mode = glfw.get_video_mode(monitor)
-    glfw.set_window_monitor(window, monitor, 0, 0, *mode.size, mode.refresh_rate)
+class Monitors:
+    """The same list, for those who ask at every frame."""
+
+    def __init__(self) -> None:
+        self._stale_at = 0.0
+
+    def lately(self) -> list[Monitor]:
+        if (now := time.monotonic()) >= self._stale_at:
+            self._stale_at, self._list = now + MONITORS_KEEP, monitors()
+        return self._list
 
 
-def vacate(window: Window, x: int, y: int, width: int, height: int) -> None:
-    no_monitor: Monitor = None
-    glfw.set_window_monitor(window, no_monitor, x, y, width, height, glfw.DONT_CARE)
+def view(pane: Pane, context: int) -> View | None:
+    # Asked each time: on macOS it changes unannounced on the way to another monitor.
+    width, height = glfw.get_framebuffer_size(pane.window)
+    if pane.is_hidden() or not width or not height:
+        return None
+    return View(
+        context, width, height, glfw.get_window_content_scale(pane.window)[0], pane.refresh()
+    )
 
 
-def swapper(window: Window) -> Callable[[bool], None]:
-    """A swap that is told whether to wait for vsync. The window's context must be current."""
-    waits: bool | None = None
+def swapper(window: Handle) -> Callable[[int], None]:
+    """A swap that is told how many refreshes to wait. The window's context must be current."""
+    interval: int | None = None
 
-    def swap(paces: bool) -> None:
-        nonlocal waits
-        if paces != waits:
-            waits = paces
-            glfw.swap_interval(paces)
+    def swap(refreshes: int) -> None:
+        nonlocal interval
+        if refreshes != interval:
+            interval = refreshes
+            glfw.swap_interval(refreshes)
         glfw.swap_buffers(window)
 
     return swap
@@ -112,10 +149,6 @@ def wait(timeout: float) -> None:
         glfw.wait_events_timeout(timeout)
     else:
         glfw.poll_events()
-
-
-def copy(text: str) -> None:
-    glfw.set_clipboard_string(glfw.get_current_context(), text)
 
 
 class HiddenWindow:

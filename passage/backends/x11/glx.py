@@ -6,15 +6,13 @@ shared memory, and EGL frames through the socket at four times the cost.
 
 import ctypes
 from ctypes import CFUNCTYPE, POINTER, byref, c_char_p, c_int, c_ulong, c_void_p
+from typing import Any
 
 from passage.backends import CONTEXTS
+from passage.backends.x11 import libx11
 
 DOUBLEBUFFER, DEPTH_SIZE, VISUAL_ID = 0x5, 0xC, 0x800B
 MAJOR_VERSION, MINOR_VERSION = 0x2091, 0x2092
-
-# Xlib's own handlers print and exit. We learn of the same faults otherwise: a refused context is a
-# null, and the loss of the window or the server shows on the connection that watches for events.
-IGNORE = CFUNCTYPE(c_int, c_void_p)(lambda _: 0)
 
 
 class Unavailable(Exception):
@@ -30,31 +28,33 @@ class Context:
 
     def __init__(self, screen: int, window: int, visual: int) -> None:
         try:
-            self._xlib, self._glx = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libGL.so.1")
-            set_exit_handler = self._xlib.XSetIOErrorExitHandler  # since libX11 1.7
-        except (OSError, AttributeError) as error:
+            self._display, self._glx = libx11.display(), ctypes.CDLL("libGL.so.1")
+        except OSError as error:
             raise Unavailable from error
-        xlib, glx = self._xlib, self._glx
-        xlib.XOpenDisplay.restype = glx.glXGetProcAddressARB.restype = c_void_p
-        glx.glXChooseFBConfig.restype = POINTER(c_void_p)
-
-        xlib.XSetErrorHandler(IGNORE)
-        xlib.XSetIOErrorHandler(IGNORE)
-        self._display, self._window = c_void_p(xlib.XOpenDisplay(None)), c_ulong(window)
         if not self._display:
             raise Unavailable
-        set_exit_handler(self._display, IGNORE, None)
-        config = self._config(screen, visual)
+        glx = self._glx
+        glx.glXGetProcAddressARB.restype = c_void_p
+        glx.glXChooseFBConfig.restype = POINTER(c_void_p)
+        glx.glXQueryExtensionsString.restype = c_char_p
 
-        address = glx.glXGetProcAddressARB(c_char_p(b"glXCreateContextAttribsARB"))
-        create = CFUNCTYPE(c_void_p, c_void_p, c_void_p, c_void_p, c_int, POINTER(c_int))(address)
+        self._window, self._interval = c_ulong(window), 1
+        config = self._config(screen, visual)
+        offered = config and glx.glXQueryExtensionsString(self._display, screen)
+        self._has_intervals = b"GLX_EXT_swap_control" in (offered or b"").split()
+        create = self._function(
+            b"glXCreateContextAttribsARB", c_void_p, c_void_p, c_void_p, c_int, POINTER(c_int)
+        )
         for es, major, minor in CONTEXTS:
             if config and not es:  # ES is left to EGL
                 version = _ints(MAJOR_VERSION, major, MINOR_VERSION, minor)
                 self._context = c_void_p(create(self._display, config, None, True, version))
-                if self._context and glx.glXMakeCurrent(self._display, self._window, self._context):
+                if self._context and self.select():
                     return
         raise Unavailable
+
+    def _function(self, name: bytes, *parameters: Any) -> Any:
+        return CFUNCTYPE(c_void_p, *parameters)(self._glx.glXGetProcAddressARB(name))
 
     def _config(self, screen: int, visual: int) -> c_void_p | None:
         """Only the visual's own will do: Mesa gives a window no buffer that its visual lacks."""
@@ -67,7 +67,14 @@ class Context:
                 return config
         return None
 
-    def swap(self) -> None:
+    def select(self) -> bool:
+        return bool(self._glx.glXMakeCurrent(self._display, self._window, self._context))
+
+    def swap(self, refreshes: int) -> None:
+        if refreshes != self._interval and self._has_intervals:
+            self._interval = refreshes
+            set_interval = self._function(b"glXSwapIntervalEXT", c_void_p, c_ulong, c_int)
+            set_interval(self._display, self._window, refreshes)
         self._glx.glXSwapBuffers(self._display, self._window)
 
     def close(self) -> None:

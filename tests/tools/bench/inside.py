@@ -53,8 +53,8 @@ def main(size, seconds=DECK_SECONDS):
         show = Show(Settings(style=style, seed=random.randrange(SEEDS), quality="high"))
         finish, issued, finished = backend.present, [], []
 
-        def present(view, finish=finish, finished=finished):
-            finish(view)
+        def present(*frame, finish=finish, finished=finished):
+            finish(*frame)
             finished.append(time.perf_counter())
 
         backend.present = present

@@ -1,0 +1,128 @@
+"""Covers Wayland outputs: from the layer shell's overlay, or on GNOME with fullscreen windows.
+
+The ride shows only while it has the keyboard. Its surfaces start out clear, and stay so if a lock
+or a menu keeps the keys. If they are taken later, it starts afresh, and so either wins them back
+from a window that has opened, or gives way.
+"""
+
+import math
+import time
+from collections.abc import Sequence
+from itertools import count
+
+from passage.backends import View
+from passage.backends.listener import Listener
+from passage.backends.saver import monitor
+from passage.backends.saver.input_wayland import Seat
+from passage.backends.saver.shell import Shell
+from passage.backends.saver.waking import Waking
+from passage.backends.wayland.canvas import Canvas, Easel
+from passage.backends.wayland.client import Display
+from passage.backends.wayland.outputs import Output
+from passage.backends.wayland.roles import LAYER_SHELL
+from passage.errors import Declined
+
+PATIENCE = 2.0  # s that the keyboard may take to come
+TRUCE = 1.0  # s; whoever takes the keyboard back sooner than this may keep it
+
+
+class Cover:
+    def __init__(self, number: int | None, waking: Waking, listener: Listener) -> None:
+        self._number, self._waking, self._listener = number, waking, listener
+        self._shell = Shell(waking)
+        self._display = display = Display()
+        self._easel = Easel(display)
+        self._layered = self._easel.shell.interface == LAYER_SHELL
+        self._seats = [Seat(display, each, waking) for each in display.offered("wl_seat")]
+        self._outputs: dict[int, Output] = {}
+        self._canvases: dict[int, Canvas] = {}  # by context
+        self._shown: list[Canvas] = []
+        self._contexts = count()
+        self._find_outputs()
+        monitor.check(number, [output.name for output in self._outputs.values()])
+        if not self._layered:
+            self._shell.watch_input()
+        if not self._cover():
+            raise Declined("a lock or a menu has the keyboard")
+        self._retaken_at = -math.inf
+
+    def _find_outputs(self) -> None:
+        old, display = self._outputs, self._display
+        self._outputs = {n: old.get(n) or Output(display, n) for n in display.offered("wl_output")}
+        display.sync()
+
+    def _has_keyboard(self) -> bool:
+        if any(seat.keys_go_elsewhere for seat in self._seats):
+            self._display.sync()  # it may be on its way from one of our surfaces to another
+        return not any(seat.keys_go_elsewhere for seat in self._seats)
+
+    def _cover(self) -> bool:
+        """Start afresh. Returns whether the keyboard came."""
+        self.close()
+        self._find_outputs()
+        self._shell.leave_overview()
+        self._waking.forget_pointer()
+        outputs = list(self._outputs.values())
+        chosen = monitor.chosen(self._number, outputs)
+        # Clear layers on the other outputs hear the mouse there. A fullscreen window has a
+        # backdrop.
+        for output in outputs if self._layered else chosen:
+            canvas = Canvas(self._easel, output, next(self._contexts))
+            self._canvases[canvas.number] = canvas
+            self._shown += [canvas] * (output in chosen)
+        deadline = time.monotonic() + PATIENCE
+        self._display.sync()
+        while time.monotonic() < deadline:
+            for canvas in self._canvases.values():
+                canvas.fit()
+            if not outputs or self._has_keyboard():
+                return True
+            self._display.wait(0.05)
+        return False
+
+    def wait(self, timeout: float) -> None:
+        self._display.wait(timeout)
+        self._shell.poll()
+        if self._waking.is_over:
+            return
+        roles = [canvas.role for canvas in self._canvases.values()]
+        if self._waking.is_woken:
+            if not self._has_keyboard():
+                self._waking.dismiss()
+        elif list(self._outputs) != self._display.offered("wl_output") or (
+            self._layered and any(role.closed for role in roles)
+        ):
+            if not self._cover():
+                self._waking.dismiss()
+        elif any(role.closed or role.demoted for role in roles):
+            self._waking.dismiss()
+        elif roles and not self._has_keyboard():
+            contested = time.monotonic() < self._retaken_at + TRUCE
+            if contested or not self._cover():
+                self._waking.dismiss()
+            self._retaken_at = time.monotonic()
+        else:
+            for canvas in self._canvases.values():
+                canvas.fit()
+
+    def views(self) -> Sequence[View]:
+        for canvas in self._shown:
+            canvas.light()
+        return [view for canvas in self._shown if (view := canvas.view())]
+
+    def select(self, view: View) -> None:
+        self._canvases[view.context].select()
+
+    def present(self, view: View, refreshes: int) -> None:
+        self._canvases[view.context].present(refreshes)
+
+    def lift(self) -> None:
+        for canvas in self._shown:
+            canvas.clear()
+
+    def close(self) -> None:
+        self._shown = []
+        while self._canvases:
+            context, canvas = self._canvases.popitem()
+            canvas.destroy()
+            self._listener.gone(context)

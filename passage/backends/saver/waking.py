@@ -1,0 +1,68 @@
+"""Decides when input has woken the desktop, and when the keyboard may go back to it."""
+
+import math
+import time
+
+GRACE = 0.5  # s after the first frame, in which input is still that which started the ride
+JITTER = 10  # points that the mouse may stray without waking
+BLIND = 0.25  # s after a key, in which the next is typed before its window can have been seen
+LONGEST_HOLD = 10.0  # s; a key that is down for longer is stuck
+
+
+class Waking:
+    def __init__(self) -> None:
+        self._armed_at = self._woken_at = math.inf
+        self._held: set[int] = set()
+        self._typed_at = -math.inf
+        self._resting_at: tuple[float, float] | None = None
+        self._dismissed = False
+        self.heard_at = -math.inf  # when there was last any input, even too slight to wake
+
+    @property
+    def is_armed(self) -> bool:
+        return time.monotonic() > self._armed_at
+
+    @property
+    def is_woken(self) -> bool:
+        """Whether the ride must vanish."""
+        return self._woken_at < math.inf
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the keys that woke it are also let go, so that none repeats in a window."""
+        now = time.monotonic()
+        typing = bool(self._held) or now < self._typed_at + BLIND
+        return (
+            self._dismissed or (self.is_woken and not typing) or now > self._woken_at + LONGEST_HOLD
+        )
+
+    def arm(self) -> None:
+        self._armed_at = min(self._armed_at, time.monotonic() + GRACE)
+
+    def dismiss(self) -> None:
+        """End at once, as for a lock."""
+        self._dismissed = True
+
+    def stir(self, *_: object) -> None:
+        self.heard_at = time.monotonic()
+        if self.is_armed:
+            self._woken_at = min(self._woken_at, self.heard_at)
+
+    def key(self, code: int, down: bool) -> None:
+        self.heard_at = self._typed_at = time.monotonic()
+        if down:
+            self._held.add(code)
+            self.stir()
+        else:  # which does not wake: the key that started the ride is let go during it
+            self._held.discard(code)
+
+    def pointer(self, x: float, y: float) -> None:
+        self.heard_at = time.monotonic()
+        if not self._resting_at or not self.is_armed:
+            self._resting_at = (x, y)
+        elif math.dist(self._resting_at, (x, y)) > JITTER:
+            self.stir()
+
+    def forget_pointer(self) -> None:
+        """The monitors have changed, which gives the same spot other coordinates."""
+        self._resting_at = None

@@ -1,0 +1,32 @@
+"""Which window system this session has."""
+
+import os
+import socket
+import sys
+from pathlib import Path
+
+NO_DISPLAY = (
+    "there is no display: set DISPLAY or WAYLAND_DISPLAY, "
+    "or save a picture with `passage render OUT.png`"
+)
+
+
+def _compositor_answers() -> bool:
+    """The variables outlive their session, as in tmux, so only the socket can tell."""
+    usual = "wayland-0" if os.environ.get("XDG_SESSION_TYPE") == "wayland" else ""
+    if not (name := os.environ.get("WAYLAND_DISPLAY") or usual):
+        return False
+    with socket.socket(socket.AF_UNIX) as probe:
+        try:
+            probe.connect(str(Path(os.environ.get("XDG_RUNTIME_DIR", "/"), name)))
+        except OSError:
+            return False
+    os.environ["WAYLAND_DISPLAY"] = name  # libwayland would take an empty one at its word
+    return True
+
+
+def window_system() -> str:
+    """One of "x11", "wayland", and "native" for macOS and Windows."""
+    if sys.platform in ("darwin", "win32"):
+        return "native"
+    return "wayland" if _compositor_answers() else "x11"

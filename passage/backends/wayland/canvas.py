@@ -1,0 +1,101 @@
+"""A surface that fills an output: clear as glass, or with OpenGL on it."""
+
+import ctypes
+import tempfile
+from ctypes import c_void_p
+from functools import partial
+
+from passage.backends import View, egl
+from passage.backends.wayland.client import Display, Proxy
+from passage.backends.wayland.frames import Frames
+from passage.backends.wayland.outputs import Output
+from passage.backends.wayland.roles import Role, bind_shell
+
+ARGB8888 = 0
+DEPTHS = (24, 32)  # bits a pixel: with no alpha, if that can be had
+
+library = ctypes.CDLL("libwayland-egl.so.1")
+library.wl_egl_window_create.restype = c_void_p
+
+
+class Easel:
+    """What every canvas is made from."""
+
+    def __init__(self, display: Display) -> None:
+        self.display = display
+        self.shell = bind_shell(display, layers=True)
+        self.compositor = display.bind("wl_compositor", 4)
+        self.viewporter = display.bind("wp_viewporter")
+        with tempfile.TemporaryFile(dir="/dev/shm") as file:
+            file.truncate(4)
+            pool = display.bind("wl_shm").send("create_pool", file.fileno(), 4, makes="wl_shm_pool")
+        self.clear_pixel = pool.send("create_buffer", 0, 1, 1, 4, ARGB8888, makes="wl_buffer")
+
+
+class Canvas:
+    """It has one buffer pixel to each of the output's, even at a fractional scale."""
+
+    def __init__(self, easel: Easel, output: Output, number: int) -> None:
+        self._easel, self._output, self.number = easel, output, number
+        self.surface: Proxy = easel.compositor.send("create_surface", makes="wl_surface")
+        self._viewport = easel.viewporter.send("get_viewport", self.surface, makes="wp_viewport")
+        self.role = Role(easel.shell, self.surface, output.proxy)
+        self._frames = Frames(self.surface, easel.display.wait)
+        self._context: egl.Context | None = None
+        self._window = c_void_p()
+        self._fitted: object = None
+
+    def fit(self) -> None:
+        """Follow the size that the compositor asks for."""
+        size, pixels = self.role.size, self._output.pixels
+        if not size or (size, pixels) == self._fitted:
+            return
+        self._fitted = (size, pixels)
+        self._viewport.send("set_destination", *size)
+        self._frames.stop_waiting()  # it may want a frame of the new size before it asks for more
+        if self._context:
+            library.wl_egl_window_resize(self._window, *pixels, 0, 0)
+        else:
+            self.surface.send("attach", self._easel.clear_pixel, 0, 0)
+            self.surface.send("damage", 0, 0, *size)
+            self.surface.send("commit")
+
+    def light(self) -> None:
+        if not self._context and self._fitted:
+            window = library.wl_egl_window_create(
+                c_void_p(self.surface.address), *self._output.pixels
+            )
+            display = self._easel.display.address
+            self._window = c_void_p(window)
+            self._context = egl.Context(egl.Native(egl.PLATFORM_WAYLAND, window, DEPTHS, display))
+
+    def _put_out(self) -> None:
+        self._frames.stop_waiting()
+        if self._context:
+            self._context.close()
+            library.wl_egl_window_destroy(self._window)
+        self._context = self._fitted = None
+
+    def clear(self) -> None:
+        self._put_out()
+        self.fit()
+
+    def view(self) -> View | None:
+        if not self._context or not self.role.size or self._frames.is_hidden:
+            return None
+        width, height = self._output.pixels
+        return View(self.number, width, height, width / self.role.size[0], self._output.refresh)
+
+    def select(self) -> None:
+        assert self._context
+        self._context.select()
+
+    def present(self, refreshes: int) -> None:
+        assert self._context
+        self._frames.show(partial(self._context.swap, 0), refreshes, self._output.refresh)
+
+    def destroy(self) -> None:
+        self._put_out()
+        self.role.destroy()
+        self._viewport.destroy()
+        self.surface.destroy()

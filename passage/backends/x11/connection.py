@@ -1,0 +1,73 @@
+"""The connection to the X server."""
+
+import os
+import select
+import socket
+import struct
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any, TypeAlias
+
+from Xlib import error
+from Xlib.display import Display
+from Xlib.ext import xinput
+from Xlib.support import unix_connect
+
+from passage.backends.x11 import authority
+from passage.errors import PassageError
+
+unix_connect.get_auth = authority.cookie
+
+Connection: TypeAlias = Any  # python-xlib's objects
+Window: TypeAlias = Any
+Event: TypeAlias = Any
+
+
+def refusal() -> PassageError:
+    if name := os.environ.get("DISPLAY"):
+        return PassageError(f"cannot open X display {name!r}: check DISPLAY and XAUTHORITY")
+    return PassageError("there is no X display: set DISPLAY or give --display")
+
+
+def connect() -> Connection:
+    try:
+        display = Display(os.environ.get("DISPLAY", ""))
+    except (error.DisplayError, error.ConnectionClosedError, OSError, OverflowError):
+        raise refusal() from None
+    display.set_error_handler(lambda *_: None)  # its own prints; replies still raise
+    return display
+
+
+@contextmanager
+def watching_server() -> Iterator[None]:
+    try:
+        yield
+    except error.ConnectionClosedError:
+        raise PassageError("the X server has gone") from None
+
+
+def events(display: Connection, timeout: float) -> Iterator[Event]:
+    """Those that have come, after waiting up to `timeout` seconds for the first."""
+    # Events that came with a reply wait in python-xlib's queue, where select sees nothing.
+    if timeout and not display.pending_events():
+        display.flush()
+        select.select([display], [], [], timeout)
+    while display.pending_events():
+        yield display.next_event()
+
+
+def server_pid() -> int | None:
+    """The process of the X server, if it is on this machine and we may know of it."""
+    with watching_server(), closing(connect()) as display:
+        layout = struct.Struct("iII")  # struct ucred: pid, uid, gid
+        peer = display.display.socket.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, layout.size)
+        return layout.unpack(peer)[0] or None
+
+
+def is_xwayland() -> bool:
+    """Told by its devices, since it has an extension to say so only from version 23.1."""
+    with watching_server(), closing(connect()) as display:
+        if not display.has_extension(xinput.extname):
+            return False
+        devices = display.xinput_query_device(xinput.AllDevices).devices
+        return any(device.name.startswith("xwayland-") for device in devices)

@@ -1,0 +1,29 @@
+"""OpenGL in an X window, by whichever way there is."""
+
+from typing import TYPE_CHECKING, TypeAlias
+
+from passage.backends.x11 import glx
+from passage.backends.x11.connection import Connection, Window
+from passage.errors import PassageError
+
+if TYPE_CHECKING:
+    from passage.backends import egl
+
+Context: TypeAlias = "glx.Context | egl.Context"
+
+MIN_DEPTH = 15  # bits a pixel; below it there is only a colour map
+
+
+def open_context(display: Connection, window: Window) -> Context:
+    geometry, visual = window.get_geometry(), window.get_attributes().visual
+    if geometry.depth < MIN_DEPTH:
+        name = f"window {window.id:#x}"
+        raise PassageError(f"{name} has {geometry.depth} bits a pixel: use a 24-bit screen")
+    screens = range(display.screen_count())
+    screen = next(n for n in screens if display.screen(n).root == geometry.root)
+    try:
+        return glx.Context(screen, window.id, visual)
+    except glx.Unavailable:
+        from passage.backends import egl
+
+        return egl.Context(egl.Native(egl.PLATFORM_X11, window.id, (geometry.depth,), None, visual))

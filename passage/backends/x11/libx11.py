@@ -1,0 +1,31 @@
+"""The C library, through which GLX and GLFW speak. Its error handlers serve the whole process.
+
+Its own handlers print and exit. We learn of the same faults otherwise: a refused context is a null,
+and the loss of a window or of the server shows on python-xlib's connection.
+"""
+
+import ctypes
+from ctypes import CFUNCTYPE, c_int, c_void_p
+from functools import cache
+
+IGNORE = CFUNCTYPE(c_int, c_void_p)(lambda _: 0)
+
+
+def tame(display: int) -> bool:
+    """Keep errors on this connection from ending the process, which takes libX11 1.7."""
+    library = ctypes.CDLL("libX11.so.6")
+    if not hasattr(library, "XSetIOErrorExitHandler"):
+        return False
+    library.XSetErrorHandler(IGNORE)
+    library.XSetIOErrorHandler(IGNORE)
+    library.XSetIOErrorExitHandler(c_void_p(display), IGNORE, None)
+    return True
+
+
+@cache
+def display() -> c_void_p | None:
+    """A tame connection, for all of our GLX contexts."""
+    library = ctypes.CDLL("libX11.so.6")
+    library.XOpenDisplay.restype = c_void_p
+    opened = library.XOpenDisplay(None)
+    return c_void_p(opened) if opened and tame(opened) else None

@@ -1,0 +1,108 @@
+"""The top-level windows of an X screen, in the order that they are stacked.
+
+Under a compositor the server calls every window visible, and it always says so of the root. So what
+hides what is worked out here.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from Xlib import X, Xatom, error
+from Xlib.ext import shape
+
+from passage.backends.area import Area, Monitor, is_covered
+from passage.backends.x11 import screen
+from passage.backends.x11.connection import Connection, Event, Window
+
+STACK_EVENTS = (
+    *(X.MapNotify, X.UnmapNotify, X.DestroyNotify),
+    *(X.ConfigureNotify, X.CirculateNotify, X.ReparentNotify),
+)
+FULL_OPACITY = 0xFFFFFFFF
+ARGB_DEPTH = 32
+LOCK_MARGIN = 1  # pixels by which xsecurelock's backdrop falls short of the screen
+
+
+class Sheet(NamedTuple):
+    """A top-level window that is showing."""
+
+    id: int
+    area: Area
+    opaque: bool
+    like_a_lock: bool  # it fills a monitor, and bypasses the window manager
+
+
+class Stack:
+    """Asks the server only about what has changed since the last time."""
+
+    def __init__(self, display: Connection, root: Window) -> None:
+        self._display, self._root = display, root
+        root.change_attributes(event_mask=X.StructureNotifyMask | X.SubstructureNotifyMask)
+        self._probe = root.create_window(0, 0, 1, 1, 0, 0, X.InputOnly)  # never mapped
+        self._known: dict[int, Sheet | None] = {}
+        self._sheets: list[Sheet] | None = None
+        self._monitors: list[Monitor] = []
+
+    def handle(self, event: Event) -> None:
+        if event.type in STACK_EVENTS:
+            self._sheets = None
+            self._known.pop(event.window.id, None)
+        resized = event.type == X.ConfigureNotify and event.window == self._root
+        if resized or type(event).__name__ in screen.CHANGE_EVENTS:
+            self._monitors, self._known, self._sheets = [], {}, None
+
+    def monitors(self) -> list[Monitor]:
+        self._monitors = self._monitors or screen.monitors(self._display, self._root)
+        return self._monitors
+
+    def sheets(self) -> list[Sheet]:
+        """From the bottom up."""
+        if self._sheets is None:
+            known, windows = self._known, self._root.query_tree().children
+            self._known = {w.id: known[w.id] if w.id in known else self._read(w) for w in windows}
+            self._sheets = [sheet for sheet in self._known.values() if sheet]
+        return self._sheets
+
+    def above(self, window: Window) -> list[Sheet]:
+        """None are above a window that is not listed, such as the compositor's overlay."""
+        ids = [self._root.id, *(sheet.id for sheet in self.sheets())]
+        return self.sheets()[ids.index(window.id) :] if window.id in ids else []
+
+    def is_keyboard_held(self) -> bool:
+        """Asked by a grab that cannot succeed: the server's first objection is another's grab."""
+        status = self._probe.grab_keyboard(False, X.GrabModeAsync, X.GrabModeAsync, X.CurrentTime)
+        return bool(status == X.AlreadyGrabbed)
+
+    def _read(self, window: Window) -> Sheet | None:
+        with suppress(error.BadWindow, error.BadDrawable):  # it may go while we ask
+            attributes = window.get_attributes()
+            if attributes.map_state == X.IsViewable and attributes.win_class == X.InputOutput:
+                at = window.get_geometry()
+                area = Area(
+                    at.x, at.y, *(side + 2 * at.border_width for side in (at.width, at.height))
+                )
+                reach = [area.grown(LOCK_MARGIN)]
+                fills = any(is_covered([monitor.area], reach) for monitor in self.monitors())
+                opaque = self._is_opaque(window, area, at.depth)
+                return Sheet(window.id, area, opaque, fills and bool(attributes.override_redirect))
+        return None
+
+    def _numbers(self, window: Window, name: str) -> list[int]:
+        found = window.get_property(self._display.get_atom(name), Xatom.CARDINAL, 0, 4)
+        return list(found.value) if found else []
+
+    def _is_opaque(self, window: Window, area: Area, depth: int) -> bool:
+        display = self._display
+        if display.has_extension(shape.extname) and window.shape_query_extents().bounding_shaped:
+            return False
+        if not display.get_selection_owner(
+            display.get_atom(f"_NET_WM_CM_S{display.get_default_screen()}")
+        ):
+            return True  # with no compositor nothing is blended
+        if self._numbers(window, "_NET_WM_WINDOW_OPACITY") not in ([], [FULL_OPACITY]):
+            return False
+        if depth != ARGB_DEPTH:
+            return True
+        family = (window, *window.query_tree().children)  # a frame, and the program's own window
+        whole = [0, 0, area.width, area.height]
+        return any(self._numbers(each, "_NET_WM_OPAQUE_REGION") == whole for each in family)
