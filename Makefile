@@ -1,4 +1,3 @@
-PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
@@ -15,12 +14,13 @@ run: $(VENV)/ready
 
 test: $(VENV)/dev
 	@.ci/packages test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 3 $(ARGS)
 
 lint: $(VENV)/dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 bench: $(VENV)/dev
 	@.ci/packages bench
@@ -38,9 +38,14 @@ soak: $(VENV)/ready
 	@.ci/packages run
 	$(BIN)/passage soak $(ARGS)
 
-$(VENV)/ready: pyproject.toml
-	@PYTHON="$(PYTHON)" .ci/packages venv
-	$(PYTHON) -m venv $(VENV)
+# It is made afresh if it was left unfinished, or if its Python has gone.
+$(BIN)/python:
+$(VENV)/made: $(BIN)/python
+	@python=$$(PYTHON="$(PYTHON)" .ci/python) && PYTHON=$$python .ci/packages venv && \
+		"$$python" -m venv --clear $(VENV)
+	@touch $@
+
+$(VENV)/ready: $(VENV)/made pyproject.toml
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 

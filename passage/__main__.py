@@ -11,8 +11,8 @@ def _fill_closed_streams() -> None:
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(spare, True)
     os.close(spare)
-    sys.stdout = sys.stdout or os.fdopen(1, "w", errors="replace")
-    sys.stderr = sys.stderr or os.fdopen(2, "w", errors="replace")
+    sys.stdout = sys.stdout or os.fdopen(1, "w", errors="replace", closefd=False)
+    sys.stderr = sys.stderr or os.fdopen(2, "w", errors="replace", closefd=False)
 
 
 def main() -> None:

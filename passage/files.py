@@ -5,10 +5,10 @@ import os
 import secrets
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from passage.errors import PassageError
+from passage.errors import PassageError, UsageError
 
 
 @contextmanager
@@ -28,23 +28,37 @@ def _existing(target: Path) -> os.stat_result | None:
     if not stat.S_ISREG(found.st_mode):
         raise OSError(errno.EINVAL, "it is not a regular file")
     # A rename would replace it all the same, and root may write anything: look at the bits too.
-    if not found.st_mode & 0o222 or not os.access(target, os.W_OK):
+    if not found.st_mode & 0o222:
         raise OSError(errno.EACCES, "it is read-only")
+    if not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "it is read-only to you; `sudo chown` can make it yours")
     return found
 
 
 def _inherit(draft: Path, old: os.stat_result) -> None:
     new = draft.stat()
+    mode = stat.S_IMODE(old.st_mode)
     if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
-        os.chown(draft, old.st_uid, old.st_gid)
-    draft.chmod(stat.S_IMODE(old.st_mode))
+        with suppress(PermissionError):  # only root may give a file away, or to a foreign group
+            os.chown(draft, -1, old.st_gid)
+            os.chown(draft, old.st_uid, -1)
+        if draft.stat().st_gid != old.st_gid:  # this group gets no more than anyone had
+            mode &= ~0o070 | (mode & 0o007) << 3
+    draft.chmod(mode)
+
+
+def refuse_anothers_home() -> None:
+    """As under `su` or `sudo -E`: what root wrote there, the home's owner could not change."""
+    home = Path.home()
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and home.exists() and home.stat().st_uid:
+        raise UsageError(f"you are root, but {home} is another user's home: run this as that user")
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields an empty file with the same suffix, which takes the place of `path` if all goes well.
 
-    A symlink is followed, and an existing file's mode and owner are kept.
+    A symlink is followed, and an existing file's mode is kept, and its owner as far as we may.
     """
     with failing_to("write", path):
         target = Path(os.path.realpath(path))

@@ -9,6 +9,25 @@ settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=
 settings.load_profile("seeded")
 
 
+# These need Linux throughout, and most cannot even be imported without it.
+LINUX_ONLY = (
+    *("desktop/test_*x11.py", "desktop/test_*wayland.py", "desktop/test_unseen.py"),
+    *("faults/test_windows.py", "player/test_pace.py"),
+    *(f"hosts/test_{name}.py" for name in ("doctor", "install", "real_hosts")),
+)
+
+
+class Skipped(pytest.Module):
+    def collect(self):
+        pytest.skip("needs Linux")
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    if not rigs.IS_LINUX and any(map(module_path.match, LINUX_ONLY)):
+        return Skipped.from_parent(parent, path=module_path)
+    return None
+
+
 @pytest.fixture
 def display():
     """A connection to a fresh X server."""

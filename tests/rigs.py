@@ -6,12 +6,18 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 
 import numpy as np
 import psutil
 import pytest
-from Xlib import X
-from Xlib.display import Display
+
+# Whether this is a system with X11, Wayland, D-Bus and the hosts that go with them.
+IS_LINUX = sys.platform == "linux" and bool(find_spec("Xlib"))
+linux_only = pytest.mark.skipif(not IS_LINUX, reason="needs Linux")
+if IS_LINUX:
+    from Xlib import X
+    from Xlib.display import Display
 
 PASSAGE = [sys.executable, "-m", "passage"]
 SESSION_VARIABLES = (
@@ -79,6 +85,8 @@ def eventually(condition, seconds=30):
 @contextmanager
 def x_server(command):
     """Start an X server on a free display. Yields the display's name and the process."""
+    if not IS_LINUX:
+        pytest.skip("needs X11 on Linux")
     need(command[0])
     ours, theirs = os.pipe()
     command = [*command, "-displayfd", theirs, "-nolisten", "tcp", "-noreset"]
@@ -106,7 +114,7 @@ def connected(name):
         display.close()
 
 
-def own_window(display, width=320, height=180, depth=X.CopyFromParent, **attributes):
+def own_window(display, width=320, height=180, depth=0, **attributes):
     """A mapped, black window such as a host gives to its hack."""
     attributes = {"background_pixel": 0, "override_redirect": True} | attributes
     window = display.screen().root.create_window(0, 0, width, height, 0, depth, **attributes)

@@ -7,7 +7,7 @@ DESTDIR ?=
 # The recipes read these from the environment, where a space or a quote in them is only text.
 install uninstall: export prefix = $(PREFIX)
 install uninstall: export destdir = $(DESTDIR)
-install uninstall: export python = $(PYTHON)
+install uninstall: export PYTHON := $(PYTHON)
 
 .PHONY: install uninstall host-files
 

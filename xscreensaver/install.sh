@@ -1,7 +1,8 @@
 #!/bin/sh
-# The work of `make install` and `make uninstall`, which set $prefix, $destdir and $python.
+# The work of `make install` and `make uninstall`, which set $prefix and $destdir.
 set -eu
 umask 022
+python=$(.ci/python)
 
 case $prefix in
 /*) ;;

@@ -1,6 +1,7 @@
 """An OpenGL context from EGL, for an X or Wayland window or for no display at all."""
 
 from collections.abc import Iterator
+from ctypes import c_void_p
 from typing import Any, NamedTuple
 
 from passage.backends import CONTEXTS, TOO_OLD
@@ -38,7 +39,7 @@ def _attributes(pairs: dict[int, int]) -> Any:
 
 def _displays(native: Native | None) -> Iterator[Handle]:
     if native:
-        yield EGL.eglGetPlatformDisplay(native.platform, native.display, None)
+        yield EGL.eglGetPlatformDisplay(native.platform, c_void_p(native.display), None)
     else:  # the first is Mesa's own; other drivers list their devices
         yield EGL.eglGetPlatformDisplay(PLATFORM_SURFACELESS, None, None)
         devices, count = (EGL.EGLDeviceEXT * MAX_LISTED)(), EGL.EGLint()

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from passage.cli.arguments import Parser
+from passage.cli import ride, soak
 from passage.errors import PassageError, UsageError
 from passage.hosts import session
-from passage.hosts.xscreensaver import launcher, listing, prefs, system
+from passage.hosts.xscreensaver import launcher, listing, prefs, system, trust
 from passage.hosts.xscreensaver.entry import Entry
 
 INSTALL = "passage install"
+ONLY_PRINT = ("h", "help", "version")
 
 
 @dataclass(frozen=True)
@@ -57,13 +58,12 @@ def _command(program: str) -> Finding:
 def _options(arguments: str) -> Iterator[Finding]:
     if re.search(r"[$`<>|;&]", arguments):  # only a shell could say what the words will be
         return
-    parser = Parser("passage", "")
-    parser.add_argument("--root", action="store_true")
-    for flag in ("--display", "--geometry"):
-        parser.add_argument(flag)
-    parser.add_ride_options()
     try:
-        parser.read([word for word in shlex.split(arguments) if word not in ("-h", "--help")])
+        words = [word for word in shlex.split(arguments) if word.lstrip("-") not in ONLY_PRINT]
+        if words[:1] == ["soak"]:
+            soak.read(words[1:])
+        else:
+            ride.read(words)
     except (UsageError, ValueError) as error:
         yield Finding("Options", str(error), f"{INSTALL} with the options that you want")
 
@@ -94,7 +94,7 @@ def _xscreensaver() -> Iterator[Finding]:
 
 def _menu() -> Iterator[Finding]:
     files = system.launch_files()
-    if not launcher.private_part(system.ROOT):
+    if not trust.objection(system.ROOT):
         yield from (_system_file("MATE/Xfce", file) for file in files)
     elif all(file.path.exists() for file in files):
         yield Finding("MATE/Xfce", f"{files[0].path} starts a system-wide copy")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from passage.cli.arguments import Parser
 from passage.errors import PassageError, UsageError
-from passage.files import failing_to, replacing
+from passage.files import failing_to, refuse_anothers_home, replacing
 from passage.hosts import session
 from passage.hosts.xscreensaver import launcher, prefs, system
 
@@ -31,6 +31,7 @@ def read_arguments(parser: Parser, words: Sequence[str]) -> argparse.Namespace:
             raise UsageError("--prefix and --destdir go with --system")
         if os.geteuid() == 0 and os.environ.get("SUDO_USER", "root") != "root":
             raise UsageError("~/.xscreensaver is your own: leave out sudo, or add --system")
+        refuse_anothers_home()
     arguments.prefix = Path(arguments.prefix or system.PREFIX).resolve()
     arguments.destdir = Path(arguments.destdir or system.ROOT).resolve()
     return arguments
@@ -72,15 +73,19 @@ def save(old: bytes, new: bytes, dry_run: bool) -> None:
         draft.write_bytes(new)
 
 
+def write(file: system.File) -> None:
+    with failing_to("write", file.path):
+        file.path.parent.mkdir(parents=True, exist_ok=True)
+        if file.path.is_symlink():  # made by hand; what it points to is not ours to overwrite
+            file.path.unlink()
+        with replacing(file.path) as draft:
+            draft.write_bytes(file.content)
+        file.path.chmod(file.mode)
+
+
 def place(file: system.File, dry_run: bool) -> None:
     if not dry_run:
-        with failing_to("write", file.path):
-            file.path.parent.mkdir(parents=True, exist_ok=True)
-            if file.path.is_symlink():  # made by hand; what it points to is not ours to overwrite
-                file.path.unlink()
-            with replacing(file.path) as draft:
-                draft.write_bytes(file.content)
-            file.path.chmod(file.mode)
+        write(file)
     say(f"{'Would write' if dry_run else 'Wrote'} {file.path}")
 
 

@@ -12,7 +12,7 @@ from passage.cli.arguments import Parser, given
 from passage.cli.editing import say
 from passage.errors import UsageError
 from passage.hosts import session
-from passage.hosts.xscreensaver import launcher, listing, prefs, system
+from passage.hosts.xscreensaver import choice, launcher, listing, prefs, system, trust
 from passage.hosts.xscreensaver.entry import Entry
 from passage.settings.options import arguments_for
 
@@ -55,6 +55,8 @@ def _install_for_user(options: list[str], select: bool, dry_run: bool) -> None:
     if launcher.needs_user_script():  # first, so that the entry never names a missing file
         script = launcher.script(launcher.start_words())
         editing.place(system.File(launcher.user_script(), script, 0o755), dry_run)
+    if (displaced := listing.displaced(after)) and not dry_run:
+        editing.write(system.File(choice.record_file(), displaced))
     editing.save(before, after, dry_run)
     if dry_run:
         say("Nothing was changed." if after != before else f"{path} is up to date.")
@@ -89,13 +91,17 @@ def _install_for_all(arguments: argparse.Namespace) -> None:
     destdir = arguments.destdir
     os.umask(0o022)  # sudo keeps the user's, which may close new folders to everyone else
     files = [system.panel_file(destdir), system.manual_file(destdir, arguments.prefix)]
-    private = launcher.private_part(destdir)
+    private = trust.objection(destdir)
     with editing.needing_root("install", destdir):
         for file in files if private else files + system.launch_files(destdir):
             editing.place(file, arguments.dry_run)
+        script, menu_entry = system.launch_files(destdir)
+        if private and launcher.is_current(script.path, script.content):  # made while it was safe
+            for path in filter(Path.exists, (script.path, menu_entry.path)):
+                editing.delete(path, arguments.dry_run)
     if private:
         say(
-            f"Left out the launcher and menu entry for MATE and Xfce, since {private} is not "
-            f"every user's. xscreensaver needs neither. To get them, {launcher.SYSTEM_WIDE_COPY}."
+            f"Left out the launcher and menu entry for MATE and Xfce, since {private}. "
+            f"xscreensaver needs neither. To get them, {launcher.SYSTEM_WIDE_COPY}."
         )
     say("Each user adds it to xscreensaver's list with `passage install`, without sudo.")

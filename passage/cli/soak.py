@@ -37,7 +37,7 @@ EXAMPLES = """examples:
   passage soak --duration 1h --fast --style tunnel"""
 
 
-def _parser() -> Parser:
+def read(words: Sequence[str]) -> argparse.Namespace:
     parser = Parser("passage soak", DESCRIPTION, EXAMPLES)
     group = parser.add_argument_group("soak")
     lengths = time_span("1", "30d")
@@ -49,7 +49,7 @@ def _parser() -> Parser:
     group.add_argument("--report", metavar="DIR", type=Path, help="for soak.json and soak.html")
     add_destination(parser)
     parser.add_ride_options()
-    return parser
+    return parser.read(words)
 
 
 def _open(arguments: argparse.Namespace) -> tuple[Backend, str, int | None]:
@@ -118,7 +118,7 @@ def _save(report: "Report", folder: Path) -> None:
 
 
 def run(words: Sequence[str]) -> int:
-    arguments = _parser().read(words)
+    arguments = read(words)
     if folder := arguments.report:
         with failing_to("write in", folder):  # found out now, and not in twelve hours
             folder.mkdir(parents=True, exist_ok=True)

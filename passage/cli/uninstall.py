@@ -1,11 +1,12 @@
 """`passage uninstall`: undo `passage install`."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from passage.cli import editing
 from passage.cli.arguments import Parser
 from passage.cli.editing import say
-from passage.hosts.xscreensaver import launcher, listing, prefs, system
+from passage.hosts.xscreensaver import choice, launcher, listing, prefs, system
 
 
 def run(words: Sequence[str]) -> int:
@@ -26,10 +27,14 @@ def run(words: Sequence[str]) -> int:
 def _uninstall_for_user(dry_run: bool) -> None:
     path = prefs.user_file()
     before = prefs.load(path)
-    after = listing.remove(before)
+    after = listing.remove(before, prefs.load(choice.record_file()))
     editing.save(before, after, dry_run)
     if launcher.user_script().exists():
         editing.delete(launcher.user_script(), dry_run)
+    if not dry_run:
+        choice.record_file().unlink(missing_ok=True)
+        with suppress(OSError):  # unless there is more in it
+            choice.record_file().parent.rmdir()
     if after == before:
         say(f"Passage is not in {path}.")
     elif dry_run:

@@ -3,12 +3,9 @@
 import os
 import shutil
 import sys
-from contextlib import suppress
-from pathlib import Path
 
 HOSTS = ("xscreensaver", "xsecurelock", "mate-screensaver", "xfce4-screensaver", "swayidle")
 SETTINGS_PROGRAMS = ("xscreensaver-settings", "xscreensaver-demo")
-NAME_LENGTH = 15  # of a process, in /proc
 
 
 def has_no_hosts() -> bool:
@@ -29,11 +26,11 @@ def kind() -> str:
 
 def settings_are_open() -> bool:
     """Whether this user has xscreensaver's settings window open."""
-    names = tuple(f"({name[:NAME_LENGTH]}) ".encode() for name in SETTINGS_PROGRAMS)
-    for path in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):  # it ended while we looked
-            status = (path / "stat").read_bytes().partition(b" ")[2]
-            alive = b") Z " not in status
-            if status.startswith(names) and alive and path.stat().st_uid == os.getuid():
-                return True
-    return False
+    import psutil
+
+    return any(
+        each.info["name"] in SETTINGS_PROGRAMS
+        and each.info["status"] != psutil.STATUS_ZOMBIE
+        and each.info["uids"].real == os.getuid()
+        for each in psutil.process_iter(["name", "status", "uids"])
+    )

@@ -63,7 +63,11 @@ class Renderer:
         self._planned: object = None
         self._calls: list[Call] = []
         GL.glBindVertexArray(context.new(GL.glGenVertexArrays))
-        GL.glBindBufferBase(GL.GL_UNIFORM_BUFFER, 0, context.new(GL.glGenBuffers))
+        # A uniform buffer that is bound while empty has sent Apple's driver into software
+        # rendering.
+        GL.glBindBuffer(GL.GL_UNIFORM_BUFFER, block := context.new(GL.glGenBuffers))
+        GL.glBufferData(GL.GL_UNIFORM_BUFFER, FRAME_BLOCK.size, None, GL.GL_STREAM_DRAW)
+        GL.glBindBufferBase(GL.GL_UNIFORM_BUFFER, 0, block)
         context.new_texture(STATIONS_UNIT)
         GL.glClearColor(0, 0, 0, 1)
         # "Screen" blending: light adds up towards white without ever clipping to it.
@@ -115,7 +119,7 @@ class Renderer:
                 calls.append(partial(GL.glUseProgram, current := program))
             location = GL.glGetUniformLocation(program, b"part")
             choose = partial(
-                GL.glUniform3f, location, part.kind, part.segments, layer is Layer.REFLECTION
+                GL.glUniform3i, location, part.kind, part.segments, layer is Layer.REFLECTION
             )
             if programs.count(program) > 1:
                 calls.append(choose)

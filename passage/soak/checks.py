@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from passage.soak.limits import Limit
-from passage.soak.record import Series
+from passage.soak.record import BINS, Series
 from passage.tunnel.programme import DECK_SECONDS
 
 PARTS = 3  # the first and the last of so many are compared
@@ -21,6 +21,12 @@ class Check:
     first: float | None  # means of the two parts, unless the run is too short to have them
     last: float | None
     change: float | None  # the most that is allowed between them, if they can be compared
+
+    @property
+    def is_too_short(self) -> bool:
+        """Whether it should be judged for change, and could not be."""
+        limit = self.limit
+        return self.change is None and bool(limit.drift or limit.growth or limit.factor)
 
     @property
     def faults(self) -> list[str]:
@@ -46,6 +52,11 @@ def _allowed_change(limit: Limit, first: float, decks: float) -> float | None:
     if limit.factor:
         return (limit.factor - 1) * first
     return limit.drift / math.sqrt(min(decks, MOST_DECKS)) or None
+
+
+def long_enough(rate: float) -> int:
+    """Seconds, in whole minutes, of a run in which each part holds a deck, and a bin to spare."""
+    return 60 * math.ceil(PARTS * DECK_SECONDS / rate * (1 + 2 * PARTS / BINS) / 60)
 
 
 def over_run(limits: Sequence[Limit], run: Mapping[str, Series], rate: float) -> list[Check]:

@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 
 from passage.settings.options import Settings
+from passage.settings.values import SECOND, write_time
 from passage.soak import checks
 from passage.soak.checks import Check
 from passage.soak.limits import limits
@@ -27,6 +28,11 @@ class Report:
     series: dict[str, Series]
     checks: list[Check]
     spots: dict[str, list[Check]]
+    long_enough: int  # s of a run that could judge everything
+
+    @property
+    def unjudged(self) -> list[str]:
+        return [check.limit.name for check in self.checks if check.is_too_short]
 
     @property
     def faults(self) -> list[str]:
@@ -45,9 +51,13 @@ class Report:
     @property
     def verdict(self) -> str:
         failed = "FAILED: " + "; ".join(self.faults) if self.faults else ""
-        if self.log.complete:
-            return failed or "PASSED"
-        return f"INCOMPLETE: {self.log.stopped}. {failed or 'No fault so far'}"
+        verdict = failed or "PASSED"
+        if not self.log.complete:
+            verdict = f"INCOMPLETE: {self.log.stopped}. {failed or 'No fault so far'}"
+        if self.unjudged and not failed:
+            advice = f"--duration {write_time(self.long_enough * SECOND)} would do"
+            verdict += f", but too short to judge drift in {', '.join(self.unjudged)}; {advice}"
+        return verdict
 
 
 def judge(log: Log, settings: Settings, about: dict[str, str]) -> Report:
@@ -56,7 +66,9 @@ def judge(log: Log, settings: Settings, about: dict[str, str]) -> Report:
         spot.age: checks.at_spot(allowed, spot.record.series(), log.spots[0].record.series())
         for spot in log.spots
     }
-    return Report(about, log, series, checks.over_run(allowed, series, settings.speed / 100), spots)
+    rate = settings.speed / 100
+    run = checks.over_run(allowed, series, rate)
+    return Report(about, log, series, run, spots, checks.long_enough(rate))
 
 
 def number(value: float | None) -> str:
@@ -76,15 +88,15 @@ def _allowed(check: Check) -> str:
 
 
 def _change(check: Check) -> str:
-    limit = check.limit
     if check.change is None:
-        return "too short" if limit.drift or limit.growth or limit.factor else "-"
-    return ("±" if limit.drift else "+") + number(check.change)
+        return "too short" if check.is_too_short else "-"
+    return ("±" if check.limit.drift else "+") + number(check.change)
 
 
 def _row(check: Check) -> tuple[str, ...]:
     judged = check.change is not None or _allowed(check) != "-"
-    verdict = "FAIL: " + ", ".join(check.faults) if check.faults else "ok" if judged else "-"
+    sound = "-" if not judged else "in bounds" if check.is_too_short else "ok"
+    verdict = "FAIL: " + ", ".join(check.faults) if check.faults else sound
     return (
         *(check.limit.name, check.limit.unit, number(check.lowest), number(check.highest)),
         *(_allowed(check), number(check.first), number(check.last), _change(check), verdict),
@@ -137,6 +149,7 @@ def as_json(report: Report) -> str:
         "verdict": report.verdict,
         "passed": report.passed,
         "complete": log.complete,
+        "unjudged": report.unjudged,
         "about": report.about,
         "frames": log.frames,
         "seconds": log.seconds,

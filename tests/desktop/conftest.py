@@ -1,6 +1,10 @@
 import pytest
 
 from tests.desktop import rigs
+from tests.rigs import IS_LINUX
+
+if IS_LINUX:
+    from tests.desktop import compositors
 
 
 @pytest.fixture
@@ -18,7 +22,19 @@ def monitors(tmp_path):
 
 @pytest.fixture
 def sway():
-    with rigs.sway() as session:
+    with compositors.sway() as session:
+        yield session
+
+
+@pytest.fixture
+def gnome():
+    with compositors.gnome() as session:
+        yield session
+
+
+@pytest.fixture(params=["sway", "kwin", "gnome"])
+def wayland(request):
+    with getattr(compositors, request.param)() as session:
         yield session
 
 

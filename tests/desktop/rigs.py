@@ -1,9 +1,5 @@
-"""Real desktops to open windows on: X11 under a window manager, two monitors, and sway."""
+"""Real desktops to open windows on: X11 under a window manager, and two monitors."""
 
-import io
-import json
-import os
-import shutil
 import subprocess
 import tempfile
 import time
@@ -14,10 +10,9 @@ from pathlib import Path
 import numpy as np
 import psutil
 from PIL import Image
-from Xlib.display import Display
 
 from tests import rigs
-from tests.hosts.rigs import AS_USER, IS_ROOT
+from tests.hosts.rigs import AS_USER
 
 # Cheap frames whose look does not depend on how busy the machine is.
 STEADY = ("--quality", "high", "--max-fps", "20", "--seed", "7", "--start", "20")
@@ -51,18 +46,8 @@ LOCKS = {
     "exec xscreensaver --no-splash",
 }
 I3_CONF = "# i3 config file (v4)\nfont pango:monospace 8\n"
-SWAY_CONF = """
-swaybg_command -
-default_border none
-output HEADLESS-1 mode 320x200 position 0 0
-output HEADLESS-2 mode 240x320 position 320 0
-output X11-1 mode 320x200
-output X11-2 mode 240x320
-"""
-
-
 XTERM = ("xterm", "-bg", "white", "-e")
-FOOT = ("foot", "-o", "colors.background=ffffff")
+WAYLAND_TERMINAL = ("xfce4-terminal", "--disable-server", "--color-bg=white", "--execute")
 
 
 def read_picture(file):
@@ -151,7 +136,7 @@ def desk(command=("Xvfb", "-screen", "0", "640x360x24"), manager="openbox"):
     rigs.need("xdotool")
     # Our connection is left to go with the server, since a test may end that first.
     with rigs.x_server(command) as (name, server), ExitStack() as stack:
-        session = Desk({"DISPLAY": name}, server, Display(name))
+        session = Desk({"DISPLAY": name}, server, rigs.Display(name))
         if manager:
             home = Path(
                 stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
@@ -205,58 +190,6 @@ def two_monitors(folder, first=(320, 200), second=(240, 320), hertz=(60, 60)):
         yield session
 
 
-@dataclass(frozen=True)
-class Sway(Session):
-    def tell(self, words):
-        self.run("swaymsg", words)
-
-    def windows(self):
-        def within(node):
-            yield from [node] * (node.get("app_id") == "passage")
-            for child in node["nodes"] + node["floating_nodes"]:
-                yield from within(child)
-
-        return list(within(json.loads(self.run("swaymsg", "-t", "get_tree"))))
-
-    def look(self, output="HEADLESS-1"):
-        return read_picture(io.BytesIO(self.run("grim", "-t", "ppm", "-o", output, "-")))
-
-    def press(self, name, code):
-        """GLFW goes by a key's code, and wtype gives out codes in the order that it meets keys."""
-        fillers = [word for n in range(1, code) for word in ("-p", f"U{0x4E00 + n:04X}")]
-        self.run("wtype", "-s", 300, *fillers, "-k", name)
-
-
-@contextmanager
-def sway(within=None, xwayland=False):
-    """Headless, with outputs of 320x200 and 240x320.
-
-    Headless sway 1.7 has no mouse and cannot lose an output. `within` an X desktop, each output is
-    a window there, which takes the mouse and can be closed.
-    """
-    rigs.need("sway", "swaymsg", "grim")
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / "config").write_text(f"xwayland {'force' if xwayland else 'disable'}{SWAY_CONF}")
-        if IS_ROOT:  # as which sway refuses to run
-            shutil.chown(folder, "nobody")
-        backend = {"WLR_BACKENDS": "headless", "WLR_HEADLESS_OUTPUTS": "2"}
-        if within:
-            backend = {"WLR_BACKENDS": "x11", "WLR_X11_OUTPUTS": "2"} | within.variables
-        variables = {
-            "XDG_RUNTIME_DIR": name,
-            "SWAYSOCK": f"{name}/ipc",
-            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={name}/none",  # swayidle would heed logind
-        }
-        env = {"PATH": os.environ["PATH"], "HOME": name, "WLR_RENDERER": "pixman"}
-        options = {"env": env | backend | variables, "cwd": name, "stderr": subprocess.DEVNULL}
-        with rigs.running([*AS_USER, "sway", "--config", folder / "config"], **options) as server:
-            socket = rigs.eventually(lambda: next(folder.glob("wayland-?"), None))
-            session = Sway(variables | {"WAYLAND_DISPLAY": socket.name}, server)
-            rigs.eventually(lambda: session.run("swaymsg", "-t", "get_version", check=False))
-            yield session
-
-
 def still(look, seconds=2.3):
     """The picture, once it has stopped changing: by default, for longer than a caption stays."""
 
@@ -285,8 +218,8 @@ def assert_idles(process):
 
 
 def assert_ends_quietly(process):
-    assert process.communicate(timeout=30) == ("", "")
-    assert process.returncode == 0
+    ending = *process.communicate(timeout=30), process.returncode
+    assert ending == ("", "", 0), ending
 
 
 def assert_fails_with(words, process):

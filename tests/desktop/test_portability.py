@@ -17,7 +17,7 @@ OLD_DRIVERS = {"3.1": ("3.1", "140"), "OpenGL ES": ("2.1", "120")}
 SURVEY = """
 import ctypes, sys
 import numpy as np
-from passage.backends.window.desktop import Desktop
+from passage.backends.window.window import Window
 from passage.backends.window.library import glfw
 from passage.backends.listener import Listener
 from passage.gl import GL
@@ -28,8 +28,9 @@ from passage.player.painter import Painter
 from passage.player.show import Show
 from passage.settings.values import SECOND, Geometry
 
-desktop = Desktop(Listener())
-desktop.open_window(Geometry(320, 180))
+desktop = Window(Geometry(320, 180), Listener())
+while not desktop.views():
+    desktop.poll(0.05)
 (view,) = desktop.views()
 show, overlay, pictures = Show(Settings(seed=7, start=20 * SECOND)), Overlay(), {}
 painter = Painter(show)
@@ -49,11 +50,14 @@ print(version, f"{core=} {forward=} error={GL.glGetError()}")
 """
 
 # The libraries are loaded for the machine that they are on; Passage alone is told that it is a Mac.
+# Apple's frameworks are not here, so the few calls to them are left out.
 AS_ON_A_MAC = """
 import os, sys
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import glfw, numpy, psutil, PIL.Image, passage.gl
 sys.modules.update(dict.fromkeys(["Xlib", "OpenGL.EGL", "passage.backends.window.pane_x11"]))
+from unittest.mock import Mock
+sys.modules["passage.backends.window.cocoa"] = Mock()
 sys.platform = "darwin"
 from passage.__main__ import main
 main()

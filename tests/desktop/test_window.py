@@ -5,7 +5,7 @@ import pytest
 
 from tests.desktop import rigs
 from tests.desktop.rigs import assert_ends_quietly, assert_fails_with, assert_idles
-from tests.rigs import assert_moving, eventually, own_window, passage, riding
+from tests.rigs import assert_moving, eventually, linux_only, own_window, passage, riding
 
 
 @pytest.mark.parametrize("ending", ["xdotool key Escape", "xdotool key q", "wmctrl -c Passage"])
@@ -86,6 +86,7 @@ def test_an_8_bit_screen_gets_one_line():
         assert_fails_with("24-bit", process)
 
 
+@linux_only
 @pytest.mark.parametrize("words", [[], ["--fullscreen"]])
 def test_no_display_gets_one_line_with_the_remedy(words):
     done = passage(*words)

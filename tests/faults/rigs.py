@@ -14,7 +14,7 @@ from tests import rigs
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
 PATIENCE = 30  # s
 
-Drawn = namedtuple("Drawn", "seed time width height clock")
+Drawn = namedtuple("Drawn", "seed time width height detail clock")
 
 TAP = """
 import time
@@ -22,8 +22,8 @@ from passage.player.painter import Painter
 draw, log = Painter.draw, open({path!r}, "w", buffering=1)
 def tapped(painter, view):
     draw(painter, view)
-    show = painter.show
-    print(show.seed, show.clock.time, view.width, view.height, time.monotonic_ns(), file=log)
+    show, detail = painter.show, round(100 * painter.detail.wanted)
+    print(show.seed, show.clock.time, *view[1:3], detail, time.monotonic_ns(), file=log)
 Painter.draw = tapped
 """
 
@@ -49,8 +49,11 @@ def drawing(window, *words, **variables):
 
 
 @contextmanager
-def tapped(window, *words):
-    """Yields Passage, drawing in the window, and a function that lists its frames so far."""
+def tapped(window, *words, code="", **variables):
+    """Yields Passage, drawing in the window, and a function that lists its frames so far.
+
+    With no window, it draws where the words and variables say. It runs `code` first.
+    """
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "frames")
         log.touch()
@@ -58,8 +61,10 @@ def tapped(window, *words):
         def frames():
             return [Drawn(*map(int, line.split())) for line in log.read_text().split("\n")[:-1]]
 
-        command = [*planted(TAP.format(path=str(log))), "--root", "--seed", 1, *words]
-        with rigs.running(command, env=rigs.environment(**host(window)), **PIPES) as process:
+        if window:
+            words, variables = ("--root", *words), host(window, **variables)
+        command = [*planted(TAP.format(path=str(log)) + textwrap.dedent(code)), "--seed", 1, *words]
+        with rigs.running(command, env=rigs.environment(**variables), **PIPES) as process:
             rigs.eventually(frames)
             yield process, frames
 

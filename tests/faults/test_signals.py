@@ -76,6 +76,7 @@ def test_a_stall_moves_the_ride_by_a_quarter_second_at_most(display):
     assert ridden.min() > 0 and ridden.max() <= SECOND / 4
 
 
+@rigs.linux_only
 def test_a_hosted_failure_pauses_so_that_respawning_does_not_spin():
     began = time.monotonic()
     done = rigs.passage("-root", "--speed", "fast")
@@ -83,6 +84,7 @@ def test_a_hosted_failure_pauses_so_that_respawning_does_not_spin():
     assert done.returncode == 2 and "--speed" in only_line(done.stderr)
 
 
+@rigs.linux_only
 def test_term_ends_that_pause():
     with rigs.riding("--root") as process:
         assert "no X display" in process.stderr.readline()

@@ -94,6 +94,7 @@ def test_opengl_that_is_too_old_gets_the_remedy(display, tmp_path):
     assert "update" in refusal(1, "render", tmp_path / "out.png", **variables)
 
 
+@rigs.linux_only
 def test_a_display_that_cannot_be_opened_is_named():
     assert "'nowhere'" in complaint("--root", "--display", "nowhere")
 

@@ -20,6 +20,8 @@ def public():
 @pytest.fixture(scope="session")
 def installed(public):
     """The `passage` of a wheel installed outside the checkout, under an awkward name."""
+    if not rigs.IS_LINUX:
+        pytest.skip("the hosts need Linux")
     return hosts.install_wheel(public / "Jo's programs")
 
 

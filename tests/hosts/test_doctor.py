@@ -69,3 +69,12 @@ def test_missing_opengl_is_a_fault_with_a_fix(prefs):
     assert done.returncode == 1
     assert re.search(r"FAULT OpenGL .*\n +Fix: ", done.stdout)
     assert "Traceback" not in done.stderr
+
+
+def test_a_soak_entry_is_no_fault_unless_its_options_are(passage, prefs):
+    passage("install")
+    soak = f"programs: GL: {launcher.program()} soak --root --duration 1h --report /tmp/report"
+    prefs.write_text(soak)
+    assert faults() == []
+    prefs.write_text(soak.replace("1h", "soon"))
+    assert "--duration takes" in faults()[0].text

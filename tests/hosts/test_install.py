@@ -168,3 +168,43 @@ def test_install_loads_neither_numpy_nor_opengl(prefs):
     assert "passage.hosts.xscreensaver.listing" in done.stderr
     assert "numpy" not in done.stderr
     assert "OpenGL" not in done.stderr
+
+
+READABLE = {
+    "a CR in a comment": b"# x\r\n" + LIST,
+    "CRLF on settings": b"mode: blank\r\nselected: 0\r\n" + LIST.replace(b"10\n", b"10\r\n"),
+    "CRLF with the list on one line": b"mode: blank\r\nprograms: deco\\n maze --root\r\n",
+    "CRLF after the last backslash": LIST.replace(b"\\\n\n", b"\\\r\n\r\n"),
+    "a space after the last backslash": LIST.replace(b"\\\n\n", b"\\ \n"),
+    "trailing NULs": LIST + b"\0" * 300,
+    "NULs straight after the list": b"programs: maze --root" + b"\0" * 9,
+    "NULs and no list": b"lock: True\n\0\0\0",
+}
+
+
+@pytest.mark.parametrize("data", READABLE.values(), ids=READABLE)
+def test_a_file_that_the_daemon_reads_is_edited_and_restored(passage, prefs, data):
+    prefs.write_bytes(data)
+    passage("install", "--select")
+    assert listing.is_only_saver(prefs.read_bytes())
+    assert b"\r\\n" not in prefs.read_bytes()  # which would end up in another saver's command
+    passage("uninstall")
+    assert prefs.read_bytes() == data
+    assert list(prefs.parent.rglob("*passage*")) == []
+
+
+@pytest.mark.skipif(not hosts.IS_ROOT, reason="only root can give a file to a foreign group")
+def test_ones_own_file_in_a_foreign_group_is_edited_and_opened_to_nobody_new(installed, user):
+    user.write_prefs("lock: True\n")
+    shutil.chown(user.prefs, group="root")
+    user.prefs.chmod(0o640)
+    user.run(installed, "install")
+    assert listing.find(user.prefs.read_bytes())
+    assert user.prefs.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.skipif(not hosts.IS_ROOT, reason="needs root")
+def test_root_leaves_nothing_in_another_users_home(user):
+    done = rigs.passage("install", "--select", HOME=str(user.home))
+    assert done.returncode == 2 and "as that user" in done.stderr
+    assert list(user.home.iterdir()) == []

@@ -9,6 +9,7 @@ from passage.hosts.xscreensaver import listing, prefs
 from tests import rigs
 from tests.hosts import rigs as hosts
 from tests.hosts.rigs import CONFIG, MENU
+from tests.hosts.test_install import READABLE
 
 QUIET = "fade: False\nunfade: False\nsplash: False\nlock: False\n"
 
@@ -97,7 +98,7 @@ def test_the_settings_panel_previews_and_saves_a_command_that_runs(installed, st
     rigs.need("xscreensaver-settings", "xdotool")
     options = ["--style", "wire", "--no-track", "--seed", "4294967295"]
     saved = ["--root", "--speed", "300", *options]
-    user.write_prefs(QUIET)
+    user.write_prefs(f"{QUIET}mode: blank\n")
     user.run(installed, "install", "--select", *options)
     under = hosts.overlaid(stage, CONFIG)
     with rigs.xvfb("1366x768x24") as name, rigs.connected(name) as display:
@@ -115,6 +116,18 @@ def test_the_settings_panel_previews_and_saves_a_command_that_runs(installed, st
         with blanked(user, display) as daemon:
             rigs.assert_moving(screen(display))
             assert hosts.savers(daemon) == [saved]
+    assert b"before Passage" not in written
+    user.run(installed, "uninstall")
+    assert prefs.mode(user.prefs.read_bytes()) == "blank"
+
+
+@pytest.mark.parametrize("odd", READABLE)
+def test_the_daemon_shows_the_ride_from_an_odd_file(installed, user, display, odd):
+    user.write_prefs("")
+    user.prefs.write_bytes(QUIET.encode() + READABLE[odd].replace(b"lock: True", b"nice: 1"))
+    user.run(installed, "install", "--select")
+    with blanked(user, display) as daemon:
+        assert rigs.eventually(lambda: hosts.savers(daemon)) == [["--root"]]
 
 
 def test_xsecurelock_shows_the_ride(installed, user, display):

@@ -54,6 +54,7 @@ def test_the_panel_offers_every_option_with_the_programs_defaults():
     assert offered == {option.name for option in OPTIONS}
 
 
+@rigs.linux_only
 def test_the_man_page_is_clean_and_names_every_option():
     rigs.need("mandoc")
     assert hosts.output(["mandoc", "-Tlint"], input=manual.page()) == ""
@@ -82,6 +83,24 @@ def test_no_system_launcher_points_into_a_home(installed, tmp_path):
     assert "sudo make install" in said
 
 
+@pytest.mark.skipif(not hosts.IS_ROOT, reason="only root can give a file away")
+@pytest.mark.parametrize("part", ["..", ".", "lib/python3*/site-packages/numpy/__init__.py"])
+@pytest.mark.parametrize("change", ["chown nobody", "chmod o+w"])
+def test_no_system_launcher_points_where_another_user_can_write(installed, tmp_path, part, change):
+    venv = installed.parents[1]
+    path = next(venv.glob(part)) if "*" in part else (venv / part).resolve()
+    before, command = path.stat(), [installed, "install", "--system", "--destdir", tmp_path]
+    hosts.output(command)
+    assert DESKTOP in files_in(tmp_path)
+    try:
+        hosts.output([*change.split(), path])
+        assert f"others than root can change {path}" in hosts.output(command)
+    finally:
+        shutil.chown(path, "root")
+        path.chmod(before.st_mode)
+    assert files_in(tmp_path) == {XML, MANUAL}
+
+
 def test_without_root_it_prints_the_sudo_line(installed, user):
     command = [*hosts.AS_USER, installed, "install", "--system"]
     done = subprocess.run(command, capture_output=True, text=True, env={"HOME": str(user.home)})
@@ -97,6 +116,7 @@ def make(goal, stage):
     return subprocess.run(command, capture_output=True, text=True)
 
 
+@rigs.linux_only
 def test_make_install_stages_a_tree_that_works_once_moved(tmp_path):
     stage = tmp_path / "a stage"
     done = make("install", stage)
@@ -110,6 +130,7 @@ def test_make_install_stages_a_tree_that_works_once_moved(tmp_path):
     assert files_in(stage) == set()
 
 
+@rigs.linux_only
 def test_make_spares_another_program_called_passage(tmp_path):
     (tmp_path / "opt/ride/bin").mkdir(parents=True)
     shutil.copy("/bin/true", tmp_path / "opt/ride/bin/passage")

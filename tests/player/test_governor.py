@@ -5,79 +5,135 @@ from itertools import pairwise
 
 import pytest
 
-from passage.player.governor import DETAIL, Governor, on_battery
+from passage.player.governor import Governor
+from passage.player.ladder import DETAIL
+from passage.player.machine import on_battery
 from passage.settings.options import Settings
 
 
-def ride(cpu, seconds=600, gpu=0.0, software=False, unplugged=lambda: False, **options):
-    """Each second's step and load, where a full frame costs `cpu(second)` and `gpu` seconds."""
-    governor = Governor(Settings(**options), software, unplugged)
+def ride(cpu, seconds=600, gpu=0.0, refresh=0.0, held=None, unplugged=lambda: False, **options):
+    """Each second's step and load.
+
+    A full frame costs `cpu` and `gpu` seconds, and with no `gpu` the processor draws it. `held` is
+    the most frames that something else allows; if it does, the machine is crowded. Each may be a
+    function of the second.
+    """
+
+    def now(value):
+        return value(second) if callable(value) else value
+
+    governor = Governor(Settings(**options), not gpu, unplugged, lambda: bool(now(held)))
+    governor.start_over(refresh)
     history = []
-    for second in range(seconds):
+    for second in range(seconds):  # noqa: B007 (`now` reads it)
         step = governor.step
-        share = (0.3 + 0.7 * DETAIL[step.quality]) * step.resolution**2
-        fps = min(step.fps or 1e9, 1 / (max(cpu(second), gpu) * share))
-        history.append((step, fps * cpu(second) * share))
-        governor.review(history[-1][1], fps)
+        share = (0.45 + 0.55 * DETAIL[step.quality]) * step.resolution**2
+        own, drawing = now(cpu) * (1 if gpu else share), now(gpu) * share
+        fps = min(step.fps or 1e9, 1 / max(own, drawing), now(held) or 1e9)
+        history.append((step, fps * own))
+        governor.review(fps * own, fps, drawing)
     return history
+
+
+def steps(history):
+    return {step[:3] for step, _ in history}
 
 
 def changes(history):
     return sum(one != other for (one, _), (other, _) in pairwise(history))
 
 
+def during(start, end, value, otherwise=None):
+    return lambda second: value if start <= second < end else otherwise
+
+
 def test_a_fast_machine_keeps_the_full_look_at_60():
-    assert {step[:3] for step, _ in ride(lambda _: 0.0005)} == {(60, "high", 1.0)}
+    assert steps(ride(0.0005)) == {(60, "high", 1.0)}
 
 
-@pytest.mark.parametrize("software", [False, True])
 @pytest.mark.parametrize("cost", [0.006, 0.013, 0.03, 0.1])
-def test_any_machine_soon_settles_under_half_a_core(cost, software):
-    history = ride(lambda _: cost, software=software)[20:]
+def test_any_machine_soon_settles_under_half_a_core(cost):
+    history = ride(cost)[20:]
     assert max(load for _, load in history) <= 0.55
     assert changes(history) == 0
 
 
 def test_frame_rate_goes_first_then_detail_then_resolution():
-    settled = [ride(lambda _, cost=cost: cost)[-1][0][:3] for cost in (0.008, 0.014, 0.04)]
+    settled = [ride(0.0005, gpu=cost)[-1][0][:3] for cost in (0.025, 0.04, 0.08)]
     assert settled == [(30, "high", 1.0), (30, "medium", 1.0), (30, "low", 0.7)]
 
 
 def test_software_rendering_is_never_stretched():
-    assert {step.resolution for step, _ in ride(lambda _: 0.1, software=True)} == {1.0}
+    assert {step.resolution for step, _ in ride(0.1)} == {1.0}
 
 
-def test_a_slow_gpu_gets_a_rate_that_it_can_hold():
-    history = ride(lambda _: 0.0005, 3600, gpu=0.03)
-    assert sum(step.fps == 30 for step, _ in history) > 3500
-    assert changes(history) < 10
+@pytest.mark.parametrize("refresh", [0, 60, 144])
+def test_a_slow_gpu_gets_a_rate_that_it_can_hold_and_keeps_it(refresh):
+    history = ride(0.0005, 3600, gpu=0.03, refresh=refresh)[20:]
+    assert history[0][0].fps <= 30 and changes(history) == 0
 
 
-def test_cheap_and_dear_chapters_do_not_make_it_hunt():
-    assert changes(ride(lambda second: (0.004, 0.013)[second // 30 % 2], 3600)) <= 2
+@pytest.mark.parametrize("cheap", [0.002, 0.003, 0.004, 0.006, 0.01])
+def test_cheap_and_dear_chapters_do_not_make_it_hunt(cheap):
+    history = ride(lambda second: cheap * (1, 2.5)[second // 30 % 2], 3600)
+    assert changes(history[120:]) <= 8
 
 
-def test_it_recovers_when_the_machine_does():
-    history = ride(lambda second: 0.02 if second < 60 else 0.001, 3600)
-    assert history[50][0].quality != "high"
-    assert history[-1][0][:2] == (60, "high")
+@pytest.mark.parametrize("usual", [0.001, 0.008, 0.011])
+@pytest.mark.parametrize("cause", [0.03, 0.2])
+def test_it_is_back_at_its_best_within_20_seconds_of_dear_frames(usual, cause):
+    history = ride(during(60, 95, cause, usual))
+    assert history[90][0] != history[59][0]
+    assert steps(history[115:]) == {history[59][0][:3]}
+
+
+@pytest.mark.parametrize("gpu", [0.0, 0.002])
+@pytest.mark.parametrize("fps", [1, 8, 50])
+def test_busy_neighbours_and_a_dark_monitor_cost_nothing_however_often(gpu, fps):
+    def held(second):
+        return fps if second // 40 % 2 else None
+
+    def cpu(second):  # sharing a core makes the same work take longer
+        return (0.0005 if gpu else 0.011) * (1.5 if held(second) else 1)
+
+    assert changes(ride(cpu, gpu=gpu, held=held)[10:]) == 0
+
+
+@pytest.mark.parametrize(
+    ("refresh", "rate"),
+    [(59.94, 59.94), (60.05, 60.05), (75, 37.5), (90, 45), (144, 48), (165, 55)],
+)
+def test_every_frame_lasts_a_whole_number_of_refreshes(refresh, rate):
+    assert ride(0.0005, refresh=refresh)[-1][0].fps == pytest.approx(rate)
+    for step, _ in ride(0.1, refresh=refresh):
+        assert refresh / step.fps == pytest.approx(round(refresh / step.fps))
+
+
+@pytest.mark.parametrize("quality", ["auto", "high"])
+def test_a_gpu_with_time_to_spare_and_mains_power_uses_the_screens_full_rate(quality):
+    def rate(gpu=0.001, **machine):
+        return ride(0.0004, gpu=gpu, refresh=144, quality=quality, **machine)[-1][0].fps
+
+    assert (rate(), rate(0.006), rate(0.012)) == (144, 72, 48)
+    assert (rate(unplugged=lambda: True), rate(max_fps=100), rate(max_fps=60)) == (28.8, 72, 48)
 
 
 def test_a_named_quality_or_no_cap_is_left_alone():
-    assert {step[:2] for step, _ in ride(lambda _: 0.1, quality="high")} == {(60, "high")}
-    assert {DETAIL[step.quality] for step, _ in ride(lambda _: 0.1, max_fps=0)} == {1.0}
+    assert steps(ride(0.1, quality="high")) == {(60, "high", 1.0)}
+    assert steps(ride(0.1, gpu=0.2, quality="high", max_fps=20)) == {(20, "high", 1.0)}
+    assert {DETAIL[step.quality] for step, _ in ride(0.1, max_fps=0)} == {1.0}
 
 
 def test_on_battery_it_caps_at_30_unless_told_otherwise():
     answers = iter([True, True, False])
-    history = ride(lambda _: 0.0005, 80, unplugged=lambda: next(answers))
-    assert [history[second][0].fps for second in (2, 50, 70)] == [30, 30, 60]
-    assert ride(lambda _: 0.0005, unplugged=lambda: True, max_fps=90)[-1][0].fps == 90
+    history = ride(0.0005, 40, unplugged=lambda: next(answers))
+    assert [history[second][0].fps for second in (2, 25, 35)] == [30, 30, 60]
+    assert ride(0.0005, unplugged=lambda: True, max_fps=90)[-1][0].fps == 90
 
 
 def test_one_costly_second_is_soon_forgiven():
-    history = ride(lambda second: 0.02 if second == 5 else 0.0005, 120)
-    assert (history[10][0].fps, history[-1][0].fps) == (30, 60)
+    history = ride(during(5, 6, 0.02, 0.0005), 120)
+    assert (history[7][0].fps, history[20][0].fps) == (30, 60)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's list of power supplies")

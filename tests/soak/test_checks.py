@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from passage.settings.options import Settings
 from passage.settings.values import SECOND
 from passage.soak import motion
-from passage.soak.checks import over_run
+from passage.soak.checks import long_enough, over_run
 from passage.soak.limits import limits
 from passage.soak.motion import Moment
 from passage.soak.record import Record
@@ -81,3 +81,16 @@ def test_sound_rides_just_long_enough_to_compare_pass(amount):
         checks = over_run(limits(settings), record.series(), rate=1)
         assert checks[0].change is not None
         assert not faults(record, settings)
+
+
+@pytest.mark.parametrize("speed", [10, 35, 100, 170, 300])
+def test_a_run_of_the_advised_length_judges_everything(speed):
+    def unjudged(seconds):
+        record = Record()
+        for second in range(seconds):
+            record.add(second, {"curvature": 0.01})
+        checks = over_run(limits(Settings()), record.series(), speed / 100)
+        return [check for check in checks if check.is_too_short]
+
+    advised = long_enough(speed / 100)
+    assert not unjudged(advised) and unjudged(advised * 3 // 4)

@@ -13,7 +13,6 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from Xlib.display import Display
 
 from tests import rigs
 from tests.faults.rigs import PIPES, host, planted, refusal
@@ -111,11 +110,20 @@ def sound(tmp_path_factory):
 
 def test_a_sound_ride_passes_with_every_frame_drawn_and_everything_watched(sound):
     _, done, report = sound
-    assert done.returncode == 0 and done.stdout.endswith("PASSED\n"), done.stdout
+    assert done.returncode == 0, done.stdout
     assert report["passed"] and report["complete"] and report["frames"] == 30 * 60
     assert list(report["spots"])[1:] == ["12 hours", "30 days", "1 year", "10 years", "100 years"]
-    for name in ("curvature", "clearance", "frozen for", "threads", "X server memory"):
+    for name in ("frozen for", "threads", "X server memory"):
         assert re.search(rf"^{name} .* ok$", done.stdout, re.MULTILINE)
+
+
+def test_a_short_run_says_what_it_could_not_judge_and_how_long_a_run_would(sound):
+    _, done, report = sound
+    verdict = done.stdout.splitlines()[-1]
+    assert verdict.startswith("PASSED, but too short") and "--duration 13m" in verdict
+    assert "curvature" in verdict and "frame time" in verdict and "memory" not in verdict
+    assert re.search("^curvature .* too short +in bounds$", done.stdout, re.MULTILINE)
+    assert "curvature" in report["unjudged"] and report["verdict"] == verdict
 
 
 def test_the_page_holds_its_own_plots_and_pictures_and_keeps_text_as_text(sound):
@@ -191,13 +199,28 @@ def test_a_soak_in_real_time_in_its_own_window_lasts_its_duration(display, tmp_p
     assert "160x90" in report["about"]["Drawn"] and "X server memory" in report["checks"]
 
 
-@pytest.mark.parametrize("cause", ["SIGINT", "SIGTERM", "window", "server"])
-def test_a_soak_that_is_cut_short_reports_so_far_as_incomplete(tmp_path, cause):
-    command = [*planted(FEW_SPOTS), "soak", "--fast", "--duration", "12h", "--report", tmp_path]
+@pytest.mark.parametrize(
+    ("cause", "place"),
+    [
+        *((cause, "--root") for cause in ("SIGINT", "SIGTERM", "window", "server")),
+        *(("server", place) for place in ("--window", "--fullscreen")),
+    ],
+)
+def test_a_soak_that_is_cut_short_reports_so_far_as_incomplete(tmp_path, cause, place):
+    command = [
+        *planted(FEW_SPOTS),
+        "soak",
+        place,
+        "--fast",
+        "--duration",
+        "12h",
+        "--report",
+        tmp_path,
+    ]
     screen, terminal = pty.openpty()
     termios.tcsetwinsize(terminal, (24, 80))
     with rigs.x_server(["Xvfb", "-screen", "0", "96x54x24"]) as (name, server):
-        window = rigs.own_window(Display(name), 96, 54)
+        window = rigs.own_window(rigs.Display(name), *(96, 54) if place == "--root" else (9, 9))
         env = rigs.environment(**host(window))
         with rigs.running([*command, *SMALL], env=env, **PIPES | {"stderr": terminal}) as process:
             os.close(terminal)
@@ -230,6 +253,7 @@ def test_a_soak_of_a_hidden_window_can_still_be_stopped(display, tmp_path):
     assert json.loads((tmp_path / "soak.json").read_text())["frames"] == 0
 
 
+@rigs.linux_only
 def test_a_report_that_cannot_be_written_is_refused_before_the_run():
     assert "cannot write in /proc" in refusal(1, "soak", "--duration", "12h", "--report", "/proc")
 

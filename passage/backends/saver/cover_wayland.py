@@ -20,8 +20,11 @@ from passage.backends.wayland.canvas import Canvas, Easel
 from passage.backends.wayland.client import Display
 from passage.backends.wayland.outputs import Output
 from passage.backends.wayland.roles import LAYER_SHELL
-from passage.errors import Declined
+from passage.errors import Declined, PassageError
 
+INHIBITORS = "zwlr_input_inhibit_manager_v1"
+SESSION_LOCKS = "ext_session_lock_manager_v1"  # which the compositor itself keeps on top
+REVIEW = 0.2  # s between looks for any other kind
 PATIENCE = 2.0  # s that the keyboard may take to come
 TRUCE = 1.0  # s; whoever takes the keyboard back sooner than this may keep it
 
@@ -44,7 +47,7 @@ class Cover:
             self._shell.watch_input()
         if not self._cover():
             raise Declined("a lock or a menu has the keyboard")
-        self._retaken_at = -math.inf
+        self._retaken_at = self._review_at = -math.inf
 
     def _find_outputs(self) -> None:
         old, display = self._outputs, self._display
@@ -56,9 +59,27 @@ class Cover:
             self._display.sync()  # it may be on its way from one of our surfaces to another
         return not any(seat.keys_go_elsewhere for seat in self._seats)
 
+    def _is_locked(self) -> bool:
+        """Up to sway 1.7 a lock is a layer like ours, and ours may keep the top and the keys.
+
+        Such a lock holds the one input inhibitor. To ask for it then ends our connection. Else we
+        have it and give it up in one message, which leaves no moment in which a lock could fail.
+        """
+        if self._display.offered(INHIBITORS):
+            manager = self._display.bind(INHIBITORS)
+            manager.send("get_inhibitor", makes="zwlr_input_inhibitor_v1").destroy()
+            manager.forget()
+            try:
+                self._display.sync()
+            except PassageError:
+                return True
+        return False
+
     def _cover(self) -> bool:
         """Start afresh. Returns whether the keyboard came."""
         self.close()
+        if self._is_locked():
+            return False
         self._find_outputs()
         self._shell.leave_overview()
         self._waking.forget_pointer()
@@ -70,12 +91,26 @@ class Cover:
             canvas = Canvas(self._easel, output, next(self._contexts))
             self._canvases[canvas.number] = canvas
             self._shown += [canvas] * (output in chosen)
+        if not outputs:
+            return True
+        if not self._await(list(self._canvases.values())):
+            return False
+        if not self._layered:
+            # Mutter gives a new window the pointer, and so lets it hide the cursor, only when the
+            # mouse moves or the focus changes. So another window takes the focus and goes.
+            decoy = Canvas(self._easel, chosen[-1], -1)
+            self._await([decoy])
+            decoy.destroy()
+        return self._await([]) and not self._is_locked()
+
+    def _await(self, canvases: Sequence[Canvas]) -> bool:
+        """Wait until these are on the screen and the keyboard is ours."""
         deadline = time.monotonic() + PATIENCE
         self._display.sync()
         while time.monotonic() < deadline:
-            for canvas in self._canvases.values():
+            for canvas in canvases:
                 canvas.fit()
-            if not outputs or self._has_keyboard():
+            if self._has_keyboard() and all(canvas.is_up for canvas in canvases):
                 return True
             self._display.wait(0.05)
         return False
@@ -83,6 +118,10 @@ class Cover:
     def wait(self, timeout: float) -> None:
         self._display.wait(timeout)
         self._shell.poll()
+        if not self._display.offered(SESSION_LOCKS) and time.monotonic() >= self._review_at:
+            self._review_at = time.monotonic() + REVIEW
+            if self._is_locked():
+                self._waking.dismiss()
         if self._waking.is_over:
             return
         roles = [canvas.role for canvas in self._canvases.values()]

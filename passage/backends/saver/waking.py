@@ -13,8 +13,9 @@ class Waking:
     def __init__(self) -> None:
         self._armed_at = self._woken_at = math.inf
         self._held: set[int] = set()
-        self._typed_at = -math.inf
+        self._typed_at = self._settled_at = -math.inf
         self._resting_at: tuple[float, float] | None = None
+        self._pointed_at: tuple[float, float] | None = None
         self._dismissed = False
         self.heard_at = -math.inf  # when there was last any input, even too slight to wake
 
@@ -57,12 +58,16 @@ class Waking:
             self._held.discard(code)
 
     def pointer(self, x: float, y: float) -> None:
-        self.heard_at = time.monotonic()
-        if not self._resting_at or not self.is_armed:
+        now = time.monotonic()
+        if self._pointed_at not in (None, (x, y)):
+            self.heard_at = now
+        self._pointed_at = (x, y)
+        if now < self._settled_at or not self.is_armed:
             self._resting_at = (x, y)
-        elif math.dist(self._resting_at, (x, y)) > JITTER:
+        # A compositor may say nothing of the pointer until it moves.
+        elif not self._resting_at or math.dist(self._resting_at, (x, y)) > JITTER:
             self.stir()
 
     def forget_pointer(self) -> None:
         """The monitors have changed, which gives the same spot other coordinates."""
-        self._resting_at = None
+        self._resting_at, self._settled_at = None, time.monotonic() + GRACE

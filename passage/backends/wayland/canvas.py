@@ -58,10 +58,16 @@ class Canvas:
         else:
             self.surface.send("attach", self._easel.clear_pixel, 0, 0)
             self.surface.send("damage", 0, 0, *size)
-            self.surface.send("commit")
+            self._frames.show(partial(self.surface.send, "commit"), 0, 0.0)
+
+    @property
+    def is_up(self) -> bool:
+        """Whether the compositor has shown it, or had its chance to."""
+        return bool(self._fitted) and not self._frames.is_pending
 
     def light(self) -> None:
         if not self._context and self._fitted:
+            self._frames.stop_waiting()
             window = library.wl_egl_window_create(
                 c_void_p(self.surface.address), *self._output.pixels
             )

@@ -14,6 +14,9 @@ library = ctypes.CDLL("libwayland-client.so.0")
 library.wl_display_connect.restype = c_void_p
 library.wl_proxy_marshal_array_constructor_versioned.restype = c_void_p
 
+SILENCE = CFUNCTYPE(None)(lambda: None)
+library.wl_log_set_handler_client(SILENCE)  # a failed connection gets one line of ours
+
 MAX_ARGUMENTS = 20
 NO_TYPES = (c_void_p * MAX_ARGUMENTS)()  # with which libwayland checks no object's interface
 FIXED_ONE = 256

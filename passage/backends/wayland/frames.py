@@ -30,6 +30,10 @@ class Frames:
     def is_hidden(self) -> bool:
         return bool(self._callback) and time.monotonic() > self._sent_at + PATIENCE
 
+    @property
+    def is_pending(self) -> bool:
+        return bool(self._callback) and not self.is_hidden
+
     def _hold(self, refreshes: int, refresh: float) -> None:
         """What is sent upon the request shows a refresh after the last frame; so hold it longer."""
         while self._callback and (left := self._sent_at + PATIENCE - time.monotonic()) > 0:
@@ -40,7 +44,7 @@ class Frames:
             while (left := due - time.monotonic()) > 0:
                 self._wait(left)
 
-    def show(self, swap: Callable[[], None], refreshes: int, refresh: float) -> None:
+    def show(self, swap: Callable[[], object], refreshes: int, refresh: float) -> None:
         if refreshes:
             self._hold(refreshes, refresh)
         if self._callback:

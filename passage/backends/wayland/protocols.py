@@ -23,6 +23,8 @@ PROTOCOLS = {
         "set_keyboard_interactivity:u get_popup:o ack_configure:u destroy:",
         "configure:uuu closed:",
     ),
+    "zwlr_input_inhibit_manager_v1": ("get_inhibitor:n", ""),
+    "zwlr_input_inhibitor_v1": ("destroy:", ""),
     "wp_viewporter": ("destroy: get_viewport:no", ""),
     "wp_viewport": ("destroy: set_source:ffff set_destination:ii", ""),
 }

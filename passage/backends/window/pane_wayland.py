@@ -32,10 +32,17 @@ class Pane:
         self.window = toolkit.create(size, hints)
         surface = Proxy("wl_surface", glfw.get_wayland_window(self.window))
         self._frames = Frames(surface, toolkit.wait)
-        self._role = Role(_shell(), surface, None) if is_twin else None
+        self._role: Role | None = None
         self._size: Size | None = None
         self._monitors = toolkit.Monitors()
         glfw.swap_interval(0)
+        if is_twin:
+            # Mesa holds a buffer of the first size until a swap, and Mutter would place the window
+            # by that. It is spent while nothing shows.
+            egl.swap_current()
+            surface.send("attach", None, 0, 0)
+            surface.send("commit")
+            self._role = Role(_shell(), surface, None)
         # A compositor may wait for a frame of the new size before it shows the window again.
         glfw.set_framebuffer_size_callback(self.window, self._frames.stop_waiting)
 

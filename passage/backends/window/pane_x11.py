@@ -22,8 +22,10 @@ class Pane:
     def __init__(self, size: Size, hints: Hints) -> None:
         self.window = toolkit.create(size, hints)
         self.swap = toolkit.swapper(self.window)
-        libx11.tame(glfw.get_x11_display())  # type: ignore[no-untyped-call]
+        glfws_display = glfw.get_x11_display()  # type: ignore[no-untyped-call]
+        libx11.tame(glfws_display)
         self._display = connect()
+        libx11.mute_monitor_changes(glfws_display, self._display.screen().root.id)
         self._own = self._display.create_resource_object("window", glfw.get_x11_window(self.window))
         with watching_server():
             self._sight = Sight(self._display, self._own)

@@ -5,7 +5,8 @@ and the loss of a window or of the server shows on python-xlib's connection.
 """
 
 import ctypes
-from ctypes import CFUNCTYPE, c_int, c_void_p
+from contextlib import suppress
+from ctypes import CFUNCTYPE, c_int, c_ulong, c_void_p
 from functools import cache
 
 IGNORE = CFUNCTYPE(c_int, c_void_p)(lambda _: 0)
@@ -29,3 +30,9 @@ def display() -> c_void_p | None:
     library.XOpenDisplay.restype = c_void_p
     opened = library.XOpenDisplay(None)
     return c_void_p(opened) if opened and tame(opened) else None
+
+
+def mute_monitor_changes(display: int, root: int) -> None:
+    """On hearing of one, GLFW 3.4 lists the monitors again, and crashes if one goes meanwhile."""
+    with suppress(OSError):  # without the library, GLFW does not hear either
+        ctypes.CDLL("libXrandr.so.2").XRRSelectInput(c_void_p(display), c_ulong(root), 0)

@@ -25,7 +25,10 @@ def monitors(display: Connection, root: Window) -> list[Monitor]:
     found = []
     if hasattr(root, "xrandr_get_monitors"):
         root.xrandr_select_input(CHANGES)
-        rates = _rates(display, root)
+        try:
+            rates = _rates(display, root)
+        except error.XError:  # a monitor went while we asked, and an event will follow
+            rates = {}
         for each in root.xrandr_get_monitors().monitors:
             area = Area(each.x, each.y, each.width_in_pixels, each.height_in_pixels)
             refresh = rates.get(each.crtcs[0], 0.0) if each.crtcs else 0.0  # they are outputs

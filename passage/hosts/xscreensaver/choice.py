@@ -1,17 +1,24 @@
 """Makes one saver the only one, and takes that back.
 
-The line that we override stays above ours as a comment, so that undoing it needs no other record.
+The line that we override stays above ours as a comment, so that undoing it restores every byte.
+The settings window drops comments when it saves, so the values are also kept in a file of our own.
 """
 
-from passage.hosts.xscreensaver import prefs
+from pathlib import Path
+
+from passage.hosts.xscreensaver import launcher, prefs
 
 NOTE = b"# before Passage: "
 UNSET = b"not set"
 
 
+def record_file() -> Path:
+    return launcher.user_script().with_name("before-select")
+
+
 def _note(data: bytes, line: prefs.Line) -> prefs.Line | None:
-    above = next((each for each in prefs.lines(data) if each.end + 1 == line.start), None)
-    return above if above and above.raw.startswith(NOTE) else None
+    notes = (each for each in prefs.lines(data) if each.raw.startswith(NOTE))
+    return next((n for n in notes if data[n.end : line.start] in (b"\n", b"\r\n")), None)
 
 
 def _override(data: bytes, key: bytes, value: bytes) -> bytes:
@@ -34,7 +41,7 @@ def _settle(data: bytes, key: bytes, revert: bool) -> bytes:
     if not revert:
         return data[: note.start] + data[line.start :]
     old = note.raw.removeprefix(NOTE)
-    rest = data[line.end + 1 :] if old == UNSET else old + data[line.end :]
+    rest = data[line.end :].partition(b"\n")[2] if old == UNSET else old + data[line.end :]
     return data[: note.start] + rest
 
 

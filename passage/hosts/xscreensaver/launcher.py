@@ -9,7 +9,6 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[2]
 IN_HOME = ".local/share/passage/passage"
-HOMES = ("/home", "/root", "/var/home")
 SYSTEM_WIDE_COPY = "run `sudo make install PYTHON=/usr/bin/python3` in a checkout of Passage"
 _FROM_FOLDER = (
     "import sys; sys.path.insert(0, sys.argv.pop(1)); from passage.__main__ import main; main()"
@@ -77,17 +76,3 @@ def starts_this_copy(path: Path) -> bool:
     words = start_words()
     own = (Path(words[0]).resolve(), PACKAGE.parent / "hacks/passage")
     return path.resolve() in own or is_current(path, script(words))
-
-
-def private_part(destdir: Path) -> Path | None:
-    """A part of this copy that is not every user's to run, as it will lie once out of `destdir`."""
-    sudoer = os.path.expanduser("~" + os.environ.get("SUDO_USER", ""))  # noqa: PTH111 (no raise)
-    homes = {Path(home) for home in (*HOMES, Path.home(), sudoer)} - {Path("/")}
-    for part in (PACKAGE, Path(sys.prefix).resolve(), Path(sys.executable).resolve()):
-        top = destdir if part.is_relative_to(destdir) else Path("/")
-        final = "/" / part.relative_to(top)
-        way = [each for each in (part, *part.parents) if top in each.parents]
-        closed = any(not each.stat().st_mode & 0o001 for each in way)
-        if closed or any(final.is_relative_to(home) for home in homes):
-            return final
-    return None

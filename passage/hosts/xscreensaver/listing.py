@@ -55,7 +55,8 @@ def when_shown(data: bytes) -> str:
 
 def _with_list(data: bytes, select: bool) -> bytes:
     """Give a file its first list."""
-    started = data + (b"\n" if data.endswith(b"\\") else b"") + EMPTY_LIST
+    text = prefs.unpadded(data)
+    started = text + (b"\n" if text.endswith(b"\\") else b"") + EMPTY_LIST + data[len(text) :]
     if select or prefs.selected(data) < 0:
         return started
     # `selected` has counted the stock list so far, and from now on counts this one.
@@ -101,12 +102,24 @@ def add(data: bytes, new: Entry, select: bool = False) -> bytes:
     return data
 
 
-def remove(data: bytes) -> bytes:
+def displaced(data: bytes) -> bytes:
+    """The mode and the choice that selecting Passage overrode, if the file still tells of them."""
+    earlier = choice.unselect(data, [each.index for each in find_all(data)])
+    if not is_only_saver(data) or earlier == data:
+        return b""
+    return b"mode:\t%s\nselected:\t%d\n" % (prefs.mode(earlier).encode(), prefs.selected(earlier))
+
+
+def remove(data: bytes, earlier: bytes = b"") -> bytes:
+    """`earlier` is what `displaced` once gave."""
     ours = find_all(data)
     if not ours:
         return data
     indexes = [each.index for each in ours]
     data = choice.unselect(data, indexes)
+    if earlier and is_only_saver(data):
+        for key in (b"mode", b"selected"):
+            data = prefs.with_value(data, key, prefs.get(earlier, key) or prefs.get(data, key))
     gone = {each.piece for each in ours}
     kept = [piece for number, piece in enumerate(prefs.pieces(data)) if number not in gone]
     data = prefs.with_pieces(data, kept).replace(EMPTY_LIST, b"", 1)
@@ -115,6 +128,6 @@ def remove(data: bytes) -> bytes:
         data = prefs.with_value(data, b"selected", b"-1")
         if prefs.mode(data) == "one":
             data = prefs.with_value(data, b"mode", b"random")
-    elif earlier := bisect_left(indexes, selected):
-        data = prefs.with_value(data, b"selected", b"%d" % (selected - earlier))
+    elif before := bisect_left(indexes, selected):
+        data = prefs.with_value(data, b"selected", b"%d" % (selected - before))
     return data

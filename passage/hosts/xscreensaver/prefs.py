@@ -26,6 +26,10 @@ APP_DEFAULTS = tuple(
 # A backslash that ends the file is left out: it would escape whatever we put after it.
 _LINE = re.compile(rb"(?:[^\\\n]++|\\\n|\\(?!\Z))++")
 _ESCAPE = re.compile(rb"\\(?!\\\n)(.)", re.DOTALL)
+# A comment, or a setting: which has a key where a saver could have the name of a visual.
+_NO_SAVER = re.compile(
+    rb"[#!;]|(?!(gl|default|best|mono|\w*(color|gr[ae]y|scale))\s*:)[a-z*.]+\s*:", re.IGNORECASE
+)
 _CONTROLS = {b"n": b"\n", b"r": b"\r", b"t": b"\t"}
 
 
@@ -71,25 +75,38 @@ def load(path: Path) -> bytes:
 def _fault(data: bytes) -> str | None:
     if len(data) > MAX_BYTES:
         return "is over 1 MB, too large to edit; a normal one is about 10 kB"
-    if b"\0" in data:
+    if b"\0" in unpadded(data):
         return "holds NUL bytes, as UTF-16 does, which xscreensaver cannot read; save it as UTF-8"
-    if b"\r" in data:
-        return "has CRLF or CR line ends, which break xscreensaver's list; save it with LF ones"
+    if b"\r" in data.strip() and b"\n" not in data:
+        return "has CR line ends, which xscreensaver cannot read; save it with LF ones"
     line = find(data, b"programs")
-    if line and _ends_too_soon(line, data):
+    if line and (blanks := _cutting_short(line, data)):
+        if blanks == b"\r":
+            return "has CRLF line ends, which break xscreensaver's list; save it with LF ones"
         number = data.count(b"\n", 0, line.end) + 1
         return f"has a space after the backslash that ends line {number}; remove the space"
     return None
 
 
-def _ends_too_soon(line: Line, data: bytes) -> bool:
-    """Whether blanks after a backslash cut this line off from one that was meant to follow."""
-    following = data[line.end + 1 :].partition(b"\n")[0]
-    return line.raw.rstrip(b" \t").endswith(b"\\") and bool(following.strip())
+def _cutting_short(line: Line, data: bytes) -> bytes:
+    """The blanks after a backslash, if they cut the list off from a saver that was to follow."""
+    tail, _, rest = unpadded(data)[line.end :].partition(b"\n")
+    whole, following = line.raw + tail, rest.partition(b"\n")[0].strip()
+    is_saver = following and not _NO_SAVER.match(following)
+    return whole[len(whole.rstrip()) :] if whole.rstrip().endswith(b"\\") and is_saver else b""
+
+
+def unpadded(data: bytes) -> bytes:
+    """Without the NULs that a crash can leave at the end of a file. xscreensaver passes them by."""
+    text = data.rstrip(b"\0\r\n")
+    return text + data[len(text) :].partition(b"\0")[0]
 
 
 def lines(data: bytes) -> Iterator[Line]:
-    return (Line(found.start(), found[0]) for found in _LINE.finditer(data))
+    """A final CR is no part of a line: xscreensaver drops it there, but not in mid-list."""
+    for found in _LINE.finditer(unpadded(data)):
+        raw = found[0].rstrip(b"\r")
+        yield Line(found.start(), raw if raw == found[0] else raw.removesuffix(b"\\"))
 
 
 @lru_cache(maxsize=1)

@@ -6,8 +6,8 @@
 const int COLUMNS = 9;
 
 uniform sampler2D stations;
-uniform vec3 part;  // kind, segments, and whether it is a reflection: see Part in parts.py
-#define mirrored part.z
+uniform ivec3 part;  // kind, segments, and whether it is a reflection: see Part in parts.py
+#define mirrored float(part.z)
 
 const float FLOOR_DROP = 0.2;  // m from the track down to the solid style's floor
 

@@ -5,8 +5,8 @@
 #include "outline.glsl"
 #include "neon.glsl"
 
-#define kind int(part.x)  // a vec3 indexed by it has a value for rails, ribbons and threads
-#define segments part.y
+#define kind part.x  // a vec3 indexed by it has a value for rails, ribbons and threads
+#define segments float(part.y)
 
 const float GAUGE = 1.1;  // m between the rails
 const float DASH = 16.0;  // stations from one dash of a thread to the next
