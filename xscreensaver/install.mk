@@ -9,10 +9,11 @@ install uninstall: export prefix = $(PREFIX)
 install uninstall: export destdir = $(DESTDIR)
 install uninstall: export PYTHON := $(PYTHON)
 
-.PHONY: install uninstall host-files
+.PHONY: install uninstall generated
 
 install uninstall:
 	sh xscreensaver/install.sh $@
 
-host-files: $(VENV)/ready
+generated: $(VENV)/ready
 	$(VENV)/bin/python -m passage.hosts.xscreensaver xscreensaver
+	$(VENV)/bin/python -m tests.tools.options_table

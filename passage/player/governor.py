@@ -123,7 +123,8 @@ class Governor:
         step = self.step
         strain = load / step.load
         # A GPU slows its clock to suit the work, so at a usual rate it is judged only when late.
-        if fps < LATE * step.fps or step.fps > USUAL_FPS * NEARLY:
+        late = fps < LATE * step.fps
+        if late or step.fps > USUAL_FPS * NEARLY:
             strain = max(strain, gpu * step.fps / GPU_SHARE)
         if strain > 1 and self._crowded():
             strain /= SHARED_CORE
@@ -131,7 +132,7 @@ class Governor:
 
         if self._strained > 1 or load > SEVERE * step.load:  # one bad second may be chance
             self._step_down()
-        elif len(self._costs) == PATIENCE:
+        elif len(self._costs) == PATIENCE and not late:
             self._step_up()
 
     def _step_down(self) -> None:

@@ -5,7 +5,6 @@ block, and the vertex shaders build all geometry from those and their own vertex
 """
 
 import math
-import struct
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -13,15 +12,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from passage.gl import GL, context
+from passage.render.constants import FRAME
 from passage.render.parts import STYLES, Extent, Layer, Part, parts
 from passage.render.programs import link
 from passage.settings.options import Settings
 from passage.tunnel.camera import POSE
-from passage.tunnel.stations import STEP
+from passage.tunnel.stations import STATION, STEP
 from passage.tunnel.tunnel import STATION_CYCLE, Frame, Stretch
 
 STATIONS_UNIT = 0
-FRAME_BLOCK = struct.Struct("27f 4x")  # Frame in frame.glsl
 WIDEST = 2.8  # long side over short; a longer screen zooms in, or its ends would be all stretch
 SIDE_ON = math.radians(86)  # from the track's direction, beyond which one sees what is behind
 
@@ -49,7 +48,7 @@ def _enter(layer: Layer) -> list[Call]:
 
 def _upload(stretch: Stretch) -> None:
     table = stretch.stations.table().astype(np.float32)
-    size = table.shape[1] // 4, table.shape[0]
+    size = STATION.columns, len(table)
     GL.glActiveTexture(GL.GL_TEXTURE0 + STATIONS_UNIT)
     GL.glTexImage2D(
         GL.GL_TEXTURE_2D, 0, GL.GL_RGBA32F, *size, 0, GL.GL_RGBA, GL.GL_FLOAT, table.tobytes()
@@ -66,7 +65,7 @@ class Renderer:
         # A uniform buffer that is bound while empty has sent Apple's driver into software
         # rendering.
         GL.glBindBuffer(GL.GL_UNIFORM_BUFFER, block := context.new(GL.glGenBuffers))
-        GL.glBufferData(GL.GL_UNIFORM_BUFFER, FRAME_BLOCK.size, None, GL.GL_STREAM_DRAW)
+        GL.glBufferData(GL.GL_UNIFORM_BUFFER, FRAME.byte_count, None, GL.GL_STREAM_DRAW)
         GL.glBindBufferBase(GL.GL_UNIFORM_BUFFER, 0, block)
         context.new_texture(STATIONS_UNIT)
         GL.glClearColor(0, 0, 0, 1)
@@ -81,8 +80,8 @@ class Renderer:
         tangent = math.tan(math.radians(settings.fov / 2))
         focal = max(min(width, height), max(width, height) / WIDEST) / 2 / tangent  # pixels
         segments = round(2.6 * math.sqrt(focal) * detail) + 8
-        focal /= pose[POSE.widening]
-        off_track = math.acos(min(pose[POSE.alignment], 1))
+        focal /= pose[POSE["widening"]]
+        off_track = math.acos(min(pose[POSE["alignment"]], 1))
         behind = off_track + math.atan(math.hypot(width, height) / 2 / focal) > SIDE_ON
         reach = frame.stretch.reach / STEP * style.reach * detail
 
@@ -94,11 +93,18 @@ class Renderer:
             GL.glViewport(0, 0, width, height)
             self._plan(parts(style, frame.stretch, Extent(reach, behind, segments, settings.track)))
 
-        block = FRAME_BLOCK.pack(
-            *pose,
-            *(2 * focal / width, 2 * focal / height, 1 / focal, frame.cycle),
-            *(frame.stretch.first % STATION_CYCLE, reach, behind, rate),
-            *(settings.glow / 100, style.halos * detail, style.wire),
+        block = FRAME.pack(
+            pose,
+            lens=(2 * focal / width, 2 * focal / height),
+            pixel=1 / focal,
+            cycle=frame.cycle,
+            first=frame.stretch.first % STATION_CYCLE,
+            reach=reach,
+            behind=behind,
+            rate=rate,
+            glow=settings.glow / 100,
+            halos=style.halos * detail,
+            wire=style.wire,
         )
         GL.glBufferData(GL.GL_UNIFORM_BUFFER, len(block), block, GL.GL_STREAM_DRAW)
         for call in self._calls:

@@ -4,6 +4,7 @@ The command line, the settings panel's XML and the man page are all made from `O
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
@@ -42,6 +43,17 @@ class Option:
         if kind and kind.span and self.default is not None:
             return f"{self.help} ({kind.span[0]} to {kind.span[1]}; default {self.default})"
         return f"{self.help} ({kind.accepts})" if kind else self.help
+
+    def check(self, value: Any) -> None:
+        """Raises ValueError unless the command line could have given this value."""
+        sound = type(value) is type(self.default) and (value == self.default or not self.kind)
+        if self.kind and not sound:
+            with suppress(ValueError, TypeError):
+                read = self.kind.read(self.kind.write(value))
+                sound = read == value and type(read) is type(value)
+        if not sound:
+            accepts = self.kind.accepts if self.kind else "True or False"
+            raise ValueError(f"{self.name} takes {accepts}, not {value!r}")
 
     def arguments(self, value: Any) -> list[str]:
         """The words that give this option this value."""
@@ -124,6 +136,10 @@ class Settings:
     fps: bool = _option(
         False, PLAYBACK, "Show frame rate", None, "show frame rate, load, ride time and seed"
     )
+
+    def __post_init__(self) -> None:
+        for option in OPTIONS:
+            option.check(getattr(self, option.name))
 
 
 OPTIONS = tuple(Option(each.name, each.default, **each.metadata) for each in fields(Settings))

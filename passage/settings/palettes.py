@@ -1,6 +1,6 @@
 """The named colour schemes.
 
-A line added here appears in the options and the keys, and after `make host-files` in the panel.
+A line added here appears in the options and the keys, and after `make generated` in the panel.
 """
 
 from typing import NamedTuple

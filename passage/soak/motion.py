@@ -43,12 +43,12 @@ def _derivative(values: Floats, seconds: Floats, order: int) -> Floats:
 
 def _surroundings(stations: Stations, poses: Floats) -> Floats:
     """Curvature, slope and clearance, a row each."""
-    places = poses[:, POSE.station]
+    places = poses[:, POSE["place"]]
     behind, here, ahead = (_at(stations.axis, places + n) for n in (-1, 0, 1))
     slope = np.degrees(np.arcsin(abs(ahead - behind)[:, 1] / _length(ahead - behind)))
 
     # Every outline encloses the ellipse of its half-axes, so the wall is at least this far away.
-    sections, seat = stations.sections, poses[:, POSE.eye] - here
+    sections, seat = stations.sections, poses[:, POSE["eye"]] - here
     wide, high = _at(sections.half_width, places), _at(sections.half_height, places)
     x, y = ((seat * _at(side, places)).sum(axis=1) for side in (stations.right, stations.up))
     clearance = (1 - np.hypot(x / wide, y / high)) * np.minimum(wide, high)
@@ -64,12 +64,12 @@ def _joined(runs: Sequence[tuple[Stretch, Floats]]) -> Floats:
     """All poses as the first stretch would place them; each has its own origin and first row."""
     joined, origin = [], np.zeros(3)
     for (before, _), (stretch, poses) in zip([runs[0], *runs], runs, strict=False):
-        place = poses[:1, POSE.station]
+        place = poses[:1, POSE["place"]]
         shared = _at(before.stations.axis, place + (stretch.first - before.first))
         origin = origin + shared - _at(stretch.stations.axis, place)
         moved = poses.copy()
-        moved[:, POSE.eye] += origin
-        moved[:, POSE.station] += stretch.first - runs[0][0].first
+        moved[:, POSE["eye"]] += origin
+        moved[:, POSE["place"]] += stretch.first - runs[0][0].first
         joined.append(moved)
     return np.vstack(joined)
 
@@ -81,14 +81,14 @@ def measure(moments: Sequence[Moment]) -> Readings:
     seconds = np.array([time - moments[0].time for time, _ in moments]) / SECOND
     poses = _joined(runs)
     curvature, slope, clearance = np.hstack([_surroundings(s.stations, p) for s, p in runs])
-    rolling = (_derivative(poses[:, POSE.right], seconds, 1) * poses[1:, POSE.up]).sum(axis=1)
+    rolling = (_derivative(poses[:, POSE["right"]], seconds, 1) * poses[1:, POSE["up"]]).sum(axis=1)
     tables = [poses, *(stretch.stations.table() for stretch, _ in runs)]
     return {
         "curvature": curvature,
         "slope": slope,
-        "speed": _derivative(poses[:, [POSE.station]], seconds, 1) * STEP,
+        "speed": _derivative(poses[:, [POSE["place"]]], seconds, 1) * STEP,
         "roll rate": np.degrees(abs(rolling)),
-        "camera jerk": _length(_derivative(poses[:, POSE.eye], seconds, 3)),
+        "camera jerk": _length(_derivative(poses[:, POSE["eye"]], seconds, 3)),
         "clearance": clearance,
         "NaN": sum(np.count_nonzero(~np.isfinite(table)) for table in tables),
     }

@@ -1,11 +1,11 @@
 """The rider's eye."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
 from passage.settings.options import Settings
+from passage.tunnel.layout import Layout
 from passage.tunnel.phase import Floats, Times, Waves, dice
 from passage.tunnel.ride import CRUISE, tilted
 from passage.tunnel.stations import STEP, Stations, glide
@@ -23,20 +23,17 @@ NOD_WAVES = ((53.0, 0.05), (127.0, 0.05))  # s, rad
 RUMBLE_WAVES = ((0.11, 0.005), (0.19, 0.008), (0.43, 0.010))  # s, m
 
 
-class Pose(NamedTuple):
-    """Where each quantity lies in a row of `Camera.poses`; Frame in frame.glsl starts alike."""
-
-    eye: slice = slice(0, 3)
-    station: int = 3  # the place in the table of stations
-    right: slice = slice(4, 7)
-    widening: int = 7  # factor on the tangent of the field of view
-    up: slice = slice(8, 11)
-    speed: int = 11  # m/s
-    forward: slice = slice(12, 15)
-    alignment: int = 15  # cosine of the angle between the view and the track
-
-
-POSE = Pose()
+# A row of `Camera.poses`, and the start of the shaders' Frame.
+POSE = Layout(
+    eye=3,
+    place=1,  # in the table of stations
+    right=3,
+    widening=1,  # factor on the tangent of the field of view
+    up=3,
+    speed=1,  # m/s
+    forward=3,
+    alignment=1,  # cosine of the angle between the view and the track
+)
 
 
 def _unit(vectors: Floats) -> Floats:
@@ -52,13 +49,13 @@ def _dot(a: Floats, b: Floats) -> Floats:
 def turned(pose: Floats, yaw: float, pitch: float) -> Floats:
     """The pose of a rider who looks so many radians to the right and upwards."""
     pose = pose.copy()
-    for side, angle in ((POSE.right, yaw), (POSE.up, pitch)):
+    for side, angle in ((POSE["right"], yaw), (POSE["up"], pitch)):
         sin, cos = math.sin(angle), math.cos(angle)
-        forward, aside = pose[POSE.forward], pose[side]
-        pose[POSE.forward], pose[side] = forward * cos + aside * sin, aside * cos - forward * sin
+        forward, aside = pose[POSE["forward"]], pose[side]
+        pose[POSE["forward"]], pose[side] = forward * cos + aside * sin, aside * cos - forward * sin
     # At worst the turn adds in full to the angle from the track.
-    angle = math.acos(min(pose[POSE.alignment], 1)) + math.hypot(yaw, pitch)
-    pose[POSE.alignment] = math.cos(min(angle, math.pi))
+    angle = math.acos(min(pose[POSE["alignment"]], 1)) + math.hypot(yaw, pitch)
+    pose[POSE["alignment"]] = math.cos(min(angle, math.pi))
     return pose
 
 
@@ -71,7 +68,7 @@ class Camera:
         self._nod = Waves(dice(seed, "nod"), NOD_WAVES)
 
     def poses(self, stations: Stations, times: Times, places: Floats, speed: Floats) -> Floats:
-        """A row, laid out as `Pose` says, for each time and the place that the car is in then."""
+        """A row, laid out as POSE says, for each time and the place that the car is in then."""
         course = stations.course
         head_right, _ = tilted(course, course.roll + LEAN * course.bank)
         seat = stations.up * (stations.sections.floor[:, None] * (EYE_HEIGHT - 1))
@@ -85,7 +82,14 @@ class Camera:
         aside = self._wander(times)[:, None]
         forward = _unit(_unit(ahead - axis) + track_up * lift + track_right * aside)
         right = _unit(head_right - forward * _dot(head_right, forward))
-        widening = 1 + WIDENING * (speed - CRUISE)
-        alignment = _dot(forward, np.cross(track_right, track_up))
-        up = np.cross(forward, right)
-        return np.column_stack([eye, places, right, widening, up, speed, forward, alignment])
+        pose = {
+            "eye": eye,
+            "place": places,
+            "right": right,
+            "widening": 1 + WIDENING * (speed - CRUISE),
+            "up": np.cross(forward, right),
+            "speed": speed,
+            "forward": forward,
+            "alignment": _dot(forward, np.cross(track_right, track_up))[:, 0],
+        }
+        return POSE.rows(len(places), pose)

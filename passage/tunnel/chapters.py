@@ -1,38 +1,6 @@
 """The chapters of the ride, as data. To add one, add an entry to `CHAPTERS`."""
 
-from typing import NamedTuple
-
-
-class Scene(NamedTuple):
-    """How the tunnel looks for a while. Brightnesses are near 1 for full and 0 for absent."""
-
-    seconds: int  # 8 or more
-    blend: float = 4.0  # s to replace the scene before: 8 at most, and under 4 only for its light
-    pace: float = 0.0  # m/s above the usual; the track drops or climbs to pay for it
-    turns: int = 0  # whole turns that hoops and strands make about the axis
-
-    size: float = 1.0  # of the cross-section
-    morph: float = 1.0  # how much of the outline is left to the morphing waves
-    triangle: float = 0.0  # shares of the outline; what remains is round
-    square: float = 0.0
-    hexagon: float = 0.0
-    octagon: float = 0.0
-
-    beat: float = 1.0  # brightness of every fourth hoop
-    offbeat: float = 0.8  # and of those between
-    contrast: float = 0.0  # how far every fourth hoop takes the track's colour
-    arcs: float = 0.0  # pieces that a hoop is broken into
-    gap: float = 0.0  # share of each piece that is dark
-
-    ribbons: float = 0.0  # brightness of three thick strands along the wall
-    threads: float = 0.0  # and of nine thin ones between them
-    dashed: float = 0.0  # share of each thread that is dark
-
-    sparks: float = 0.12  # share of the sparks that are lit
-    stars: float = 0.5
-    haze: float = 1.0  # brightness of the glow ahead
-    pulses: float = 0.6  # brightness of the light that runs along the tunnel
-
+from passage.tunnel.scene import Scene, check_deck
 
 CHAPTERS = {
     "hoops": (Scene(28, beat=1.25, sparks=0.3),),
@@ -95,3 +63,5 @@ CHAPTERS = {
         ),
     ),
 }
+
+check_deck(CHAPTERS)

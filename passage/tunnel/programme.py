@@ -5,6 +5,7 @@ Every deck takes the same time and covers the same distance, so any moment is fo
 """
 
 import math
+from dataclasses import fields
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,12 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from passage.settings.values import SECOND
-from passage.tunnel.chapters import CHAPTERS, Scene
+from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.phase import Floats, dice, ease
+from passage.tunnel.scene import Scene
 
 SCENES = [scene for chapter in CHAPTERS.values() for scene in chapter]
 DECK_SECONDS = sum(scene.seconds for scene in SCENES)
 MEAN_PACE = sum(scene.pace * scene.seconds for scene in SCENES) / DECK_SECONDS
+MOST_LEAD = sum(max(scene.pace - MEAN_PACE, 0) * scene.seconds for scene in SCENES)  # m
 PACE_BLEND = 8.0  # s; any quicker, and the drop that pays for a change of pace gets too steep
 HEAD_START = 3  # s into its first scene that a ride begins, so as not to open on a blend
 
@@ -25,7 +28,7 @@ ROLL_CHANCE = 0.3  # that a long scene has a roll, at --twist 100
 ROLL_MARGIN = 4.0  # s of a scene kept upright at either end
 ROLLS = ((1, 11.0), (2, 13.0))  # turns and seconds of a barrel roll and of a corkscrew
 
-COLUMN = {name: column for column, name in enumerate(Scene._fields)}
+COLUMN = {name: column for column, name in enumerate(each.name for each in fields(Scene))}
 
 
 def _shuffled(seed: int, deck: int) -> list[str]:
@@ -58,9 +61,10 @@ def _deal(seed: int, deck: int, twist: float) -> _Decks:
             wanted, kind, way = chance.random(), chance.random(), chance.random()
             turns, seconds = ROLLS[int(kind * len(ROLLS))]
             rolling = wanted < ROLL_CHANCE * twist and seconds + 2 * ROLL_MARGIN <= scene.seconds
-            scenes.append(scene._replace(pace=scene.pace - MEAN_PACE))
+            scenes.append([getattr(scene, name) for name in COLUMN])
             rolls.append((math.copysign(turns, way - 0.5) * rolling, seconds))
-    table = np.array(scenes)
+    table = np.array(scenes, float)
+    table[:, COLUMN["pace"]] -= MEAN_PACE
     lengths = table[:, COLUMN["seconds"]]
     gains = lengths * table[:, COLUMN["pace"]]
     starts = lengths.cumsum() - lengths - DECK_SECONDS
@@ -87,7 +91,7 @@ class Programme:
         scene, since = self._nearest_change(offsets)
         old, new = self._scenes[scene - 1], self._scenes[scene]
         share = ease(since / new[:, COLUMN["blend"]] + 0.5)
-        return dict(zip(Scene._fields, (old + (new - old) * share[:, None]).T, strict=True))
+        return dict(zip(COLUMN, (old + (new - old) * share[:, None]).T, strict=True))
 
     def pace(self, offsets: Floats) -> tuple[Floats, Floats, Floats]:
         """What the scenes add to distance, speed and acceleration."""

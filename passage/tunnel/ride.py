@@ -5,13 +5,14 @@ waves, and the hills are derived: sin(pitch) = -acceleration / g. That is energy
 backwards, and it leaves the distance travelled in closed form.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from passage.settings.options import Settings
 from passage.tunnel.phase import Floats, Times, Waves, dice
-from passage.tunnel.programme import Programme
+from passage.tunnel.programme import MOST_LEAD, Programme
 
 GRAVITY = 9.81  # m/s²
 CRUISE = 18.0  # m/s, the mean speed
@@ -25,6 +26,10 @@ BANK_LIMIT = 1.25  # rad
 def _tempered(percent: int) -> float:
     """1 at 100% but 1.5 at 200%, where the steepest hill is just short of a sheer drop."""
     return 3 * percent / (200 + percent)
+
+
+# s, more than hills can put the car ahead of or behind its mean
+SLACK = math.ceil(_tempered(200) * MOST_LEAD / CRUISE) + 4
 
 
 class Course(NamedTuple):
@@ -61,8 +66,7 @@ class Ride:
 
     def reaching(self, distances: Floats, epoch: int, programme: Programme) -> Times:
         """When the car passes each of a rising row of distances: a rough guess, then Newton."""
-        slack = 15.0  # s, more than hills can put the car ahead of or behind its mean
-        grid = np.arange(distances[0] / CRUISE - slack, distances[-1] / CRUISE + slack, 0.25)
+        grid = np.arange(distances[0] / CRUISE - SLACK, distances[-1] / CRUISE + SLACK, 0.25)
         offsets = np.interp(distances, self.travel(Times(epoch, grid), programme)[0], grid)
         for _ in range(2):
             reached, speed, _ = self.travel(Times(epoch, offsets), programme)

@@ -11,8 +11,8 @@ import numpy as np
 
 from passage.settings.options import Settings
 from passage.tunnel.phase import Floats, Times, Waves, dice, ease
+from passage.tunnel.scene import POLYGONS, polygon_share
 
-POLYGONS = ("triangle", "square", "hexagon", "octagon")
 RADIUS = 3.3  # m
 MIN_ROUNDNESS = 0.24  # a corner any sharper would fold the inside of its halo
 FLOOR_SHARE = 0.84  # of the half-height, from the axis down to the track
@@ -46,6 +46,5 @@ class Morph:
 
         corners = 2.0 * self._amount * self._corners(times)
         polygons = ease(np.array([look[name] for name in POLYGONS]))
-        # A little polygon in a circle looks only lumpy, so a scene that morphs less stays round.
-        polygons[2:] += ease(3 * look["morph"] - 2) * ease(np.array([-corners, corners]))
+        polygons[2:] += ease(polygon_share(look["morph"])) * ease(np.array([-corners, corners]))
         return Sections(radius * aspect, half_height, floor, polygons.T * (1 - MIN_ROUNDNESS))

@@ -4,11 +4,32 @@ from typing import NamedTuple
 
 import numpy as np
 
+from passage.tunnel.layout import Layout
 from passage.tunnel.phase import Floats
 from passage.tunnel.ride import Course
 from passage.tunnel.section import Sections
 
 STEP = 1.5  # m between stations; each has a tie, and every second one a hoop
+
+# A row of the table, and the shaders' Station. A shader reads only the vec4s that it uses.
+STATION = Layout(
+    axis=3,
+    drop=1,  # m from the axis down to the track
+    right=3,
+    spin=1,
+    up=3,
+    speed=1,  # of the car when it passes
+    polygons=4,  # shares of triangle, square, hexagon and octagon in the outline
+    size=2,  # half the width and half the height
+    # The single numbers from here on are fields of Scene, and are filled by their names.
+    beat=1,
+    offbeat=1,
+    hoopColour=3,
+    contrast=1,
+    trackColour=3,
+    pulses=1,
+    **dict.fromkeys(("arcs", "gap", "ribbons", "threads", "dashed", "sparks", "haze", "stars"), 1),
+)
 
 
 class Stations(NamedTuple):
@@ -23,20 +44,21 @@ class Stations(NamedTuple):
     look: dict[str, Floats]
 
     def table(self) -> Floats:
-        """The rows as the shaders read them, four numbers to a column of stations.glsl."""
-        sections, look = self.sections, self.look
-        columns = (
-            (self.axis, sections.floor),
-            (self.right, sections.half_width),
-            (self.up, sections.half_height),
-            (sections.polygons,),
-            (self.hoop_colour, self.spin),
-            (self.track_colour, self.course.speed),
-            (look["beat"], look["offbeat"], look["arcs"], look["gap"]),
-            (look["ribbons"], look["threads"], look["dashed"], look["pulses"]),
-            (look["sparks"], look["haze"], look["stars"], look["contrast"]),
-        )
-        return np.column_stack([part for column in columns for part in column])
+        sections = self.sections
+        fields = {
+            "axis": self.axis,
+            "drop": sections.floor,
+            "right": self.right,
+            "spin": self.spin,
+            "up": self.up,
+            "speed": self.course.speed,
+            "polygons": sections.polygons,
+            "hoopColour": self.hoop_colour,
+            "trackColour": self.track_colour,
+            "size": np.column_stack([sections.half_width, sections.half_height]),
+        }
+        looks = {name: self.look[name] for name in STATION.widths.keys() - fields.keys()}
+        return STATION.rows(len(self.axis), fields | looks)
 
 
 def integrate(forward: Floats, origin: int) -> Floats:

@@ -41,7 +41,7 @@ class Stretch:
 
 class Frame(NamedTuple):
     stretch: Stretch
-    pose: Floats  # laid out as camera.Pose says
+    pose: Floats  # laid out as camera.POSE says
     cycle: float  # 0 to 1 through TIME_CYCLE
 
 

@@ -33,7 +33,7 @@ def test_the_committed_files_match_the_options(tmp_path):
     hosts.output([sys.executable, "-m", "passage.hosts.xscreensaver", tmp_path])
     for name in ("passage.xml", "passage.6", "passage.desktop"):
         committed = hosts.CHECKOUT / "xscreensaver" / name
-        assert committed.read_text() == (tmp_path / name).read_text(), "run `make host-files`"
+        assert committed.read_text() == (tmp_path / name).read_text(), "run `make generated`"
 
 
 def test_the_panel_offers_every_option_with_the_programs_defaults():

@@ -43,7 +43,7 @@ def test_the_flash_measure_fails_the_ride_with_every_other_frame_brightened():
 @pytest.mark.parametrize("speed", [100, 300])
 @pytest.mark.parametrize("style", STYLES)
 def test_no_chapter_flashes(style, speed):
-    palettes = cycle(np.roll(list(PALETTES), STYLES.index(style) + speed))
+    palettes = cycle(np.roll(list(PALETTES), STYLES.index(style) + speed).tolist())
     for (name, start), palette in zip(scene_starts(1), palettes, strict=False):
         options = {"style": style, "speed": speed, "palette": palette}
         frames = clip(SIZE, RATE, 50, start=(start + 5) * SECOND, **options)

@@ -11,6 +11,7 @@ from passage.cli.ride import read
 from passage.settings.options import OPTIONS, Settings, arguments_for, settings_from
 from passage.settings.values import SECOND, UNITS
 from tests import rigs
+from tests.tools import options_table
 
 
 def settings(line):
@@ -60,10 +61,14 @@ def test_explicit_options_override_calm(line):
     assert (calm.speed, calm.track, calm.hills, calm.twist) == (80, True, 0, 0)
 
 
-def test_help_names_every_option_and_the_manual_does_too():
+def test_help_names_every_option():
     help = rigs.passage("--help").stdout
-    manual = (Path(__file__).parents[2] / "docs/options.md").read_text()
-    assert [o.flag for o in OPTIONS if o.flag not in help or f"`{o.flag}" not in manual] == []
+    assert [option.flag for option in OPTIONS if option.flag not in help] == []
+
+
+def test_the_manuals_tables_match_the_declarations():
+    assert options_table.MANUAL.read_text("utf-8") == options_table.manual(), "run `make generated`"
+    assert "| `--speed` | 10 to 300% | 100 |" in options_table.manual()
 
 
 def test_the_checkout_launcher_is_the_same_program(tmp_path):

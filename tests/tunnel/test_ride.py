@@ -14,7 +14,7 @@ from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.phase import DETUNE
 from passage.tunnel.programme import DECK_SECONDS, MEAN_PACE, PACE_BLEND, SCENES, chapter_order
 from passage.tunnel.ride import CRUISE, GRAVITY, SPEED_WAVES
-from passage.tunnel.stations import STEP
+from passage.tunnel.stations import STATION, STEP
 from passage.tunnel.tunnel import BLOCK, BLOCK_SECONDS, Tunnel
 
 YEAR = UNITS["y"] * SECOND
@@ -40,8 +40,8 @@ def curvature(stretch):
 def seen(frame, station):
     """Where a station of the whole ride lies, in the eye's own axes."""
     pose = frame.pose
-    offset = frame.stretch.stations.axis[station - frame.stretch.first] - pose[POSE.eye]
-    return np.array([pose[POSE.right], pose[POSE.up], pose[POSE.forward]]) @ offset
+    offset = frame.stretch.stations.axis[station - frame.stretch.first] - pose[POSE["eye"]]
+    return np.array([pose[POSE["right"]], pose[POSE["up"]], pose[POSE["forward"]]]) @ offset
 
 
 @given(any_settings, seeds, blocks, st.integers(0, 3 * BLOCK))
@@ -58,19 +58,20 @@ def test_seeking_equals_playing(settings, seed, block, later):
 def test_nothing_jumps_when_the_stretch_is_rebuilt(tunnel, block):
     before, after = tunnel.frame((block + 1) * BLOCK - 1), tunnel.frame((block + 1) * BLOCK)
     assert before.stretch is not after.stretch
-    car = after.stretch.first + int(after.pose[POSE.station])
+    car = after.stretch.first + int(after.pose[POSE["place"]])
     for station in (car - 20, car, car + 20):
         assert seen(before, station) == pytest.approx(seen(after, station), abs=1e-3)
         rows = (f.stretch.stations.table()[station - f.stretch.first, 3:] for f in (before, after))
         change = np.subtract(*rows)
-        change[16] = np.sin(change[16] / 2)  # the spin may differ by whole turns
+        spin = STATION["spin"] - 3
+        change[spin] = np.sin(change[spin] / 2)  # it may differ by whole turns
         assert np.abs(change).max() < 1e-3
 
 
 @given(tunnels, blocks)
 def test_the_camera_glides_with_no_jolt_at_a_hoop(tunnel, block):
     times = range(block * BLOCK, (block + 1) * BLOCK, SECOND // 240)
-    eye = np.array([tunnel.frame(time).pose[POSE.eye] for time in times])
+    eye = np.array([tunnel.frame(time).pose[POSE["eye"]] for time in times])
     acceleration = np.diff(eye, 2, axis=0) * 240**2
     # Rumble at its roughest accounts for most of this; a corner at each hoop would give 100.
     assert np.linalg.norm(np.diff(acceleration, axis=0), axis=1).max() < 30
@@ -84,8 +85,8 @@ def test_no_bend_is_a_hairpin(tunnel, block):
 @given(tunnels, blocks)
 def test_the_eye_stays_inside_the_tunnel_and_above_the_track(tunnel, block):
     stretch = tunnel.stretch(block)
-    stations, rows = stretch.stations, stretch.poses[:, POSE.station].round().astype(int)
-    offset = stretch.poses[:, POSE.eye] - stations.axis[rows]
+    stations, rows = stretch.stations, stretch.poses[:, POSE["place"]].round().astype(int)
+    offset = stretch.poses[:, POSE["eye"]] - stations.axis[rows]
     x, y = ((offset * axis[rows]).sum(axis=1) for axis in (stations.right, stations.up))
     width, height, floor, _ = (column[rows] for column in stations.sections)
     assert np.hypot(x / width, y / height).max() < 0.8
@@ -102,7 +103,7 @@ def test_energy_is_conserved(tunnel, block):
 @given(tunnels, blocks)
 def test_the_tunnel_is_built_as_far_as_one_sees_either_way(tunnel, block):
     stretch = tunnel.stretch(block)
-    places, reach = stretch.poses[:, POSE.station], stretch.reach / STEP
+    places, reach = stretch.poses[:, POSE["place"]], stretch.reach / STEP
     assert places.min() - reach > 5
     assert places.max() + reach < len(stretch.stations.axis) - 6
 
@@ -111,7 +112,7 @@ def test_the_tunnel_is_built_as_far_as_one_sees_either_way(tunnel, block):
 def test_an_old_ride_is_like_a_new_one(years):
     def character(start):
         stretches = deck(Tunnel(Settings(), 5), start)
-        speeds = np.concatenate([each.poses[:, POSE.speed] for each in stretches])
+        speeds = np.concatenate([each.poses[:, POSE["speed"]] for each in stretches])
         return np.concatenate([*map(curvature, stretches)]).mean(), speeds.mean(), speeds.std()
 
     assert character(round(years * YEAR)) == pytest.approx(character(0), rel=0.15)
@@ -128,10 +129,10 @@ def test_the_eye_turns_before_the_bend_and_leans_into_it():
     turning, aim, lean = [], [], []
     for stretch in deck(Tunnel(Settings(twist=0), 5)):
         pose, course = stretch.poses[0], stretch.stations.course
-        row = int(pose[POSE.station])
+        row = int(pose[POSE["place"]])
         turning.append(course.forward[row + 6] @ course.level_right[row])
-        aim.append(pose[POSE.forward] @ course.level_right[row])
-        lean.append(pose[POSE.up] @ course.level_right[row])
+        aim.append(pose[POSE["forward"]] @ course.level_right[row])
+        lean.append(pose[POSE["up"]] @ course.level_right[row])
     assert np.corrcoef(turning, aim)[0, 1] > 0.7
     assert np.corrcoef(turning, lean)[0, 1] > 0.7
 

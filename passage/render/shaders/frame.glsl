@@ -1,28 +1,22 @@
-// What is the same for every vertex of a frame. renderer.py fills it in this order.
+// What every shader starts from: the frame, the projection and chance.
 //
-// Lengths are in metres. A "place" is a position along the tunnel, counted in rows of the table of
-// stations. Points are relative to the eye, so no number here grows with the length of the ride.
-
-// Constants in capitals that no shader declares come from constants.py.
-
-struct Frame {
-    vec3 eye;     float place;
-    vec3 right;   float widening;
-    vec3 up;      float speed;      // m/s
-    vec3 forward; float alignment;
-
-    vec2 lens;     // from the tangent of an angle to clip space
-    float pixel;   // the angle of one pixel
-    float cycle;   // 0 to 1 in two minutes; whatever moves by it makes whole turns
-    float first;   // the number of the table's first station, modulo STATION_CYCLE
-    float reach;   // how far along the tunnel one sees, in stations
-    float behind;  // 1 if the tunnel behind the car is drawn too, else 0
-    float rate;    // seconds of ride in a second
-
-    float glow;     // 1 at --glow 100
-    float halos;    // the width of halos in this style and detail; 1 at most
-    float wire;     // 1 in that style, else 0
-};
+// The words that the shaders use:
+//
+//   station  A cross-section of the tunnel. They lie STEP metres apart; each has a tie, and every
+//            second one a hoop.
+//   row      A station's line in the table of those now in sight. It changes with the table.
+//   number   A station's count from the start of the ride, modulo STATION_CYCLE. It never changes,
+//            so patterns along the tunnel go by it.
+//   place    A position along the tunnel, counted in rows, with a fraction.
+//   reach    How far along the tunnel one sees, in rows.
+//   notch    One of NOTCHES even directions round a station. Every polygon's sides face notches.
+//
+//       row     7     8     9    10    11
+//               |-----O--->-|-----O-----|      O  a hoop
+//                         ^ the car, at place 8.7
+//
+// Lengths are in metres. Points are relative to the eye, so no number grows as the ride goes on.
+// Frame, Station and the constants in capitals that no shader declares come from constants.py.
 
 layout(std140) uniform Block { Frame frame; };  // GLSL 1.40 gives a block no instance name
 

@@ -1,31 +1,61 @@
-// An instance is a hoop: a strip that visits the outline's normals, each just before and just
-// after it. Arcs are shaded exactly, so the mesh has only to cover them, and can coarsen unseen.
+// An instance is a hoop: a ribbon round the outline, for neon.frag to shade.
+//
+// The outline is true arcs joined by straight sides (see outline.glsl). The strip makes two visits
+// to each notch, one just before it and one just after. Where a polygon's side faces that notch the
+// two land at its ends; anywhere else they fall together. Each visit has two vertices, at the
+// ribbon's inner and outer edges.
+//
+//          1--------3___          0, 1  just before a notch that a side faces
+//          |  side  |   --5       2, 3  just after it
+//     . . .|. . . . |. . / . .    4, 5  the next notch, round the corner
+//          0--------2--4          . .   the tube's centre line
+//
+// Arcs are shaded exactly, so the mesh has only to cover them, and skips notches when far away.
+//
+//   unit    a point of the outline before it is stretched to the station's size
+//   swell   how far outside the centre line a vertex is, before that stretch
+//   facing  which way the ribbon's width lies, as (outwards, onwards)
 
 #include "lighting.glsl"
 #include "outline.glsl"
 #include "neon.glsl"
 
-const float RADIUS = 0.08;
+const float RADIUS = 0.08;  // m, of a full hoop's glass in a tunnel of the usual size
+const float HEAVIEST = 1.3;  // the brightness beyond which a hoop gets no thicker
+const float FINEST = 0.1;  // share of RADIUS that the faintest hoop has
+const float BEAD = 0.7;  // how much thicker it is when broken into dots
+const float WIRE_THINNING = 0.4;
+const vec2 SPREAD = vec2(1.5, 3.0);  // radii of halo: the least, and what full brightness adds
+
+// Pixels in a corner's radius, above which every notch is kept and below which every third.
+const float NEAR_CORNER = 260.0, FAR_CORNER = 90.0;
+
+const vec2 AFAR = vec2(2.0, 5.0);  // half-heights away: a hoop is then judged by its own bearing
+const vec2 SQUARE_ON = vec2(0.55, 0.85);  // cosines of the view to the axis: from side to front
+
+const int DASH_HOOPS = 64;  // stations in which the dashes of broken hoops turn by DASH_TWIST
+const float DASH_TWIST = 3.0, DASH_PASSES = 24.0;  // in dashes: along those, and in a frame.cycle
 
 // Notches from one vertex to the next. Slivers cost as much as the slack that they would save.
 int stride(Station s) {
     float pixels = roundness(s) * s.size.x / (frame.pixel * length(s.axis));
-    if (pixels > 260.0) return 1;
-    return pixels < 90.0 && s.polygons.x + s.polygons.z == 0.0 ? 3 : 2;
+    if (pixels > NEAR_CORNER) return 1;
+    return pixels < FAR_CORNER && s.polygons.x + s.polygons.z == 0.0 ? 3 : 2;
 }
 
 // 0 for a hoop that is seen from the front or the back, 1 for one seen from the side.
 float edgeOn(Station s, vec3 onwards) {
-    float range = length(s.axis), far = smoothstep(2.0, 5.0, range / s.size.y);
+    float range = length(s.axis), far = smoothstep(AFAR.x, AFAR.y, range / s.size.y);
     float squareOn = mix(abs(dot(frame.forward, onwards)), abs(dot(s.axis, onwards)) / range, far);
-    return 1.0 - smoothstep(0.55, 0.85, squareOn);
+    return 1.0 - smoothstep(SQUARE_ON.x, SQUARE_ON.y, squareOn);
 }
 
 // Where the dashes of a broken hoop fall, for a point `unit` on the outline before stretching.
 vec4 dashes(int row, Station s, float angle, vec2 normal, vec2 unit, float swell) {
     float arcs = max(floor(s.arcs + 0.5), 1.0);
     float bearing = angle + asin((normal.x * unit.y - normal.y * unit.x) / length(unit));
-    float turned = float(number(row) % 64) * (3.0 / 64.0) + frame.cycle * 24.0;
+    float turned = float(number(row) % DASH_HOOPS) * (DASH_TWIST / float(DASH_HOOPS));
+    turned += frame.cycle * DASH_PASSES;
     vec2 count = vec2(bearing / TAU * arcs + turned, 1.0) * length(unit + swell * normal);
     return vec4(count, 0.5 - 0.5 * s.gap, TAU * sqrt(s.size.x * s.size.y) / arcs);
 }
@@ -33,11 +63,12 @@ vec4 dashes(int row, Station s, float angle, vec2 normal, vec2 unit, float swell
 // A faint hoop is drawn fine rather than dull. `sweep` is the share of its motion that is sideways.
 Tube hoopTube(int row, Station s, vec3 point, float sweep) {
     vec4 light = hoopLight(row, s);
-    float weight = min(light.a, 1.3);
+    float weight = min(light.a, HEAVIEST);
     float radius = RADIUS * sqrt(sqrt(s.size.x * s.size.y) / USUAL_RADIUS);
-    radius *= (0.1 + 0.9 * weight) * (1.0 + 0.7 * s.gap * s.gap) * (1.0 - 0.4 * frame.wire);
-    float brightness = sqrt(1.3 * light.a) * inSight(float(row));
-    float spread = 1.5 + 3.0 * weight * weight;
+    radius *= mix(FINEST, 1.0, weight) * (1.0 + BEAD * s.gap * s.gap);
+    radius *= 1.0 - WIRE_THINNING * frame.wire;
+    float brightness = sqrt(HEAVIEST * light.a) * inSight(float(row));
+    float spread = SPREAD.x + SPREAD.y * weight * weight;
     Tube tube = Tube(light.rgb, brightness, radius, spread, sweep * weight * streak());
     return reflected(tube, s, point);
 }

@@ -10,14 +10,19 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+
+import psutil
+from Xlib import X
 
 from passage.settings.options import SEEDS, STYLES
 from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.programme import DECK_SECONDS
 from tests import rigs
 from tests.desktop.rigs import two_monitors
+from tests.faults.rigs import tapped
 from tests.studio import chapter_start
 from tests.tools.bench.watch import first_frame, load_when_unmapped, watch
 
@@ -88,6 +93,36 @@ def quiet(display, rounds):
     print(f"\nUnmapped: {load_when_unmapped(display, passage('')(), FULL_HD, 10):.2%} of a core")
 
 
+def neighbours(display, _):
+    window = rigs.own_window(display, 1280, 720)
+    with tapped(window, code="import os; os.nice(10)") as (process, frames):
+
+        def pace():
+            recent = [frame for frame in frames() if frame.clock > time.monotonic_ns() - 2e9]
+            return f"{len(recent) / 2:.0f} fps at {recent[-1].detail}% detail"
+
+        time.sleep(15)
+        print(f"\nAt 1280x720 and nice 10, alone: {pace()}")
+        with ExitStack() as stack:
+            for _ in range(3 * os.cpu_count()):
+                stack.enter_context(rigs.running(["sh", "-c", "while :; do :; done"]))
+            time.sleep(35)
+            print(f"After 35 s beside three busy loops to a core: {pace()}")
+        for seconds in (4, 8, 12, 16, 20):
+            time.sleep(4)
+            print(f"{seconds} s after they end: {pace()}", flush=True)
+
+        display.force_screen_saver(X.ScreenSaverActive)
+        display.sync()
+        time.sleep(1)
+        watched = psutil.Process(process.pid)
+        watched.cpu_percent()
+        time.sleep(20)
+        print(f"With the screen blanked: {watched.cpu_percent():.2f}% of a core")
+        display.force_screen_saver(X.ScreenSaverReset)
+    window.destroy()
+
+
 def shapes(display, rounds):
     rounds = rounds // 2 + 1
     race(display, "Preview", {"coaster": passage(FLAT_OUT), **PEERS}, PREVIEW, rounds, 2)
@@ -147,7 +182,7 @@ def python(*_):
     )
 
 
-SECTIONS = (peers, chapters, quiet, shapes, monitors, launch, commands, python)
+SECTIONS = (peers, chapters, quiet, neighbours, shapes, monitors, launch, commands, python)
 
 
 def main():

@@ -1,0 +1,64 @@
+"""Named numbers packed into rows of floats, in a way that numpy and GLSL both take from here."""
+
+import struct
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import numpy as np
+
+from passage.tunnel.phase import Floats
+
+TYPES = {1: "float", 2: "vec2", 3: "vec3", 4: "vec4"}
+
+
+class Layout:
+    """Each field is given its width in floats. They lie as in std140: none spans two vec4s."""
+
+    def __init__(self, **widths: int) -> None:
+        self.widths = widths
+        self._starts: dict[str, int] = {}
+        self._slots: dict[str, int | slice] = {}
+        end = 0
+        for name, width in widths.items():
+            start = self._starts[name] = end + -end % (4 if width == 3 else width)
+            end = start + width
+            self._slots[name] = slice(start, end) if width > 1 else start
+        self.columns = -(-end // 4)  # vec4s in a row
+        self.byte_count = 16 * self.columns
+
+    def __getitem__(self, name: str) -> Any:
+        """A field's index in a row, or its slice if it is a vector."""
+        return self._slots[name]
+
+    def _insist_on(self, names: Iterable[str], start: int = 0) -> None:
+        wanted = {name for name, at in self._starts.items() if at >= start}
+        if odd := wanted.symmetric_difference(names):
+            raise ValueError(f"a layout and its values disagree about {', '.join(sorted(odd))}")
+
+    def rows(self, count: int, fields: Mapping[str, Any]) -> Floats:
+        self._insist_on(fields)
+        rows = np.zeros((count, 4 * self.columns))
+        for name, values in fields.items():
+            rows[:, self[name]] = values
+        return rows
+
+    def pack(self, head: list[float], **fields: Any) -> bytes:
+        """One row of float32: its first floats as they are, and the other fields by name."""
+        self._insist_on(fields, len(head))
+        row = head + [0.0] * (4 * self.columns - len(head))
+        for name, value in fields.items():
+            row[self[name]] = value
+        return struct.pack(f"{4 * self.columns}f", *row)
+
+    def glsl(self, kind: str) -> str:
+        """The struct, its number of columns, and a function that makes one from those."""
+        members = "".join(f" {TYPES[width]} {name};" for name, width in self.widths.items())
+        reads = ", ".join(
+            f"c[{start // 4}].{'xyzw'[start % 4 :][: self.widths[name]]}"
+            for name, start in self._starts.items()
+        )
+        return (
+            f"struct {kind} {{{members} }};\n"
+            f"const int {kind.upper()}_COLUMNS = {self.columns};\n"
+            f"{kind} unpack{kind}(vec4 c[{self.columns}]) {{ return {kind}({reads}); }}\n"
+        )
