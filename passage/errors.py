@@ -22,8 +22,12 @@ class Declined(PassageError):
     status = 0
 
 
+def note(text: str) -> None:
+    with suppress(OSError):  # nobody may be listening
+        print("passage:", *text.splitlines(), file=sys.stderr, flush=True)
+
+
 def report(error: PassageError) -> int:
     """Tell the user, and return the exit status."""
-    with suppress(OSError):  # nobody may be listening
-        print("passage:", *str(error).splitlines(), file=sys.stderr, flush=True)
+    note(str(error))
     return error.status

@@ -6,9 +6,17 @@ import secrets
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from passage.errors import PassageError, UsageError
+
+
+@dataclass(frozen=True)
+class File:
+    path: Path
+    content: bytes
+    mode: int = 0o644
 
 
 @contextmanager

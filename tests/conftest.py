@@ -1,9 +1,13 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from passage.settings import saved
 from tests import rigs
+
+CACHE = str(Path.home() / ".cache")  # where Mesa keeps compiled shaders
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -26,6 +30,16 @@ def pytest_pycollect_makemodule(module_path, parent):
     if not rigs.IS_LINUX and any(map(module_path.match, LINUX_ONLY)):
         return Skipped.from_parent(parent, path=module_path)
     return None
+
+
+@pytest.fixture(autouse=True)
+def look_file(tmp_path_factory, monkeypatch):
+    """The saved look, which is not there yet. The developer's own is out of reach."""
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("XDG_CACHE_HOME", CACHE)
+    monkeypatch.setenv("HOME", str(tmp_path_factory.mktemp("home")))
+    return saved.path()
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from passage.player.loop import play
 from passage.player.painter import Painter
 from passage.player.show import Show
 from passage.settings.options import settings_from
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.programme import chapter_order
 

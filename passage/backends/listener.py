@@ -11,9 +11,11 @@ def _ignore(*_: object) -> None:
 class Listener(NamedTuple):
     """Each is called between frames."""
 
-    key: Callable[[str], None] = _ignore  # a lower-case letter, "?", "space", "up", "down" or "f12"
-    drag: Callable[[float, float], None] = _ignore  # right and down from the press, in window sizes
-    drop: Callable[[], None] = _ignore  # the drag is over
+    # A lower-case letter, "?", or a name such as "up". It returns whether the key was taken.
+    key: Callable[[str], bool] = lambda _: False
+    text: Callable[[str], None] = _ignore  # a character that was typed
+    point: Callable[[float, float], None] = _ignore  # the mouse, in shares of the window
+    button: Callable[[bool], None] = _ignore  # whether the left one is down
     redraw: Callable[[], None] = _ignore  # what was presented has been lost
     gone: Callable[[int], None] = _ignore  # the view with this context is closed for good
     clipboard: Callable[[Callable[[str], None]], None] = _ignore  # here is the way to copy text

@@ -2,12 +2,17 @@
 
 import argparse
 import re
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NoReturn
 
 from passage.cli.hosting import is_hosted
 from passage.errors import UsageError
-from passage.settings.options import OPTIONS
+from passage.settings import saved
+from passage.settings.look import Look, layered
+from passage.settings.options import OPTIONS, Settings, settings_from
+from passage.settings.spelling import SWITCH_WORDS, plain, quoted, suggestion
+from passage.settings.times import UNIT
 from passage.settings.values import Kind, whole
 
 _DELAY = whole(0, 1_000_000, "MICROSECONDS")
@@ -16,6 +21,7 @@ DELAY_AS_FPS = Kind(
     _DELAY.accepts,
     lambda text: min(round(1e6 / delay), 1000) if (delay := _DELAY.read(text)) else 0,
 )
+SWITCHES = {option.flag for option in OPTIONS if not option.kind}
 
 
 def given(arguments: argparse.Namespace) -> dict[str, Any]:
@@ -24,8 +30,25 @@ def given(arguments: argparse.Namespace) -> dict[str, Any]:
     return {name: value for name, value in values if value is not None}
 
 
+def chosen_settings(
+    arguments: argparse.Namespace, complain: saved.Complain = saved.refuse
+) -> Settings:
+    """Those options, over the saved look if it is wanted."""
+    under: Look = saved.load(complain) if arguments.saved else {}
+    return settings_from(layered(under, given(arguments)))
+
+
 class Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, description: str, epilog: str = "", usage: str = "") -> None:
+    """`instead` has advice for those who give a flag that belongs to another command."""
+
+    def __init__(
+        self,
+        prog: str,
+        description: str,
+        epilog: str = "",
+        usage: str = "",
+        instead: Mapping[str, str] | None = None,
+    ) -> None:
         super().__init__(
             prog=prog,
             usage=f"{prog} {usage or '[options]'}",
@@ -34,20 +57,23 @@ class Parser(argparse.ArgumentParser):
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        self._kinds: dict[str, Kind] = {}
+        self._instead = {"--fps": "for a frame rate, use --max-fps", **(instead or {})}
+        self._kinds: dict[str, Kind] = {}  # of each flag that takes a value
+        self._complain: saved.Complain = saved.refuse
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message}; see {self.prog} --help")
 
-    def add_value(self, group: Any, flag: str, kind: Kind, help: str, **more: Any) -> None:
+    def add_value(
+        self, group: Any, flag: str, kind: Kind, help: str, vital: bool = True, **more: Any
+    ) -> None:
         """Add an option that takes a value of this kind to the parser or one of its groups."""
 
         def read(text: str) -> Any:
             try:
-                return kind.read(text)
-            except ValueError:
-                shown = text if len(text) <= 40 else text[:40] + "..."
-                raise UsageError(f"{flag} takes {kind.accepts}, not {shown!r}") from None
+                return kind.take(flag, text)
+            except ValueError as error:
+                return (saved.refuse if vital else self._complain)(str(error))
 
         self._kinds[flag] = kind
         group.add_argument(flag, type=read, metavar=kind.metavar, help=help, **more)
@@ -55,24 +81,82 @@ class Parser(argparse.ArgumentParser):
     def add_ride_options(self) -> None:
         titles = dict.fromkeys(option.group for option in OPTIONS)
         groups = {title: self.add_argument_group(title.lower()) for title in titles}
+        switch = argparse.BooleanOptionalAction
         for option in OPTIONS:
             group = groups[option.group]
             if option.kind:
-                self.add_value(group, option.flag, option.kind, option.description)
+                self.add_value(group, option.flag, option.kind, option.description, vital=False)
             else:
-                group.add_argument(
-                    option.flag, action=argparse.BooleanOptionalAction, help=option.description
-                )
+                group.add_argument(option.flag, action=switch, help=option.description)
             if option.name == "max_fps":
                 help = "time from one frame to the next: the stock way to say --max-fps"
-                self.add_value(group, "--delay", DELAY_AS_FPS, help, dest=option.name)
+                self.add_value(group, "--delay", DELAY_AS_FPS, help, vital=False, dest=option.name)
 
-    def read(self, words: Sequence[str]) -> argparse.Namespace:
-        # A value is joined to its flag, or argparse would take one like -inf for an option.
-        spelled = []
-        rest = iter(words)
-        for word in rest:
-            if re.match(r"-[a-z][a-z-]+(=|$)", word):
-                word = "-" + word
-            spelled.append(f"{word}={next(rest, '')}" if word in self._kinds else word)
-        return self.parse_args(spelled, argparse.Namespace(hosted=is_hosted(spelled)))
+    def add_saved(self, default: bool) -> None:
+        help = f"start from the saved look ({'on' if default else 'off'} unless you say)"
+        self.add_argument("--saved", action=argparse.BooleanOptionalAction, help=help)
+        self.set_defaults(saved=default)
+
+    def _value(self, flag: str, rest: deque[str]) -> str:
+        """A list goes on past a comma and a space, and a time past a space before its unit."""
+        words = [rest.popleft()] if rest and not rest[0].startswith("--") else [""]
+        metavar = self._kinds[flag].metavar
+        while rest and not rest[0].startswith("-"):
+            listing = metavar.endswith(",...") and "," in (words[-1][-1:], rest[0][:1])
+            is_file = "." in rest[0]
+            if not (listing and not is_file) and not (
+                metavar == "TIME" and UNIT.fullmatch(rest[0])
+            ):
+                break
+            words.append(rest.popleft())
+        return " ".join(words)
+
+    def _switch(self, flag: str, value: str, rest: deque[str]) -> str:
+        if not value and rest and (rest[0].lower() in SWITCH_WORDS or rest[0].isdigit()):
+            value = rest.popleft()
+        on = SWITCH_WORDS.get(value.lower(), None if value else True)
+        if on is None:
+            advice = self._instead.get(flag, f"use {flag} or --no-{flag[2:]}")
+            self._complain(f"{flag} is a switch, and does not take {quoted(value)}: {advice}")
+        return flag if on else f"--no-{flag[2:]}"
+
+    def _spelled(self, words: Sequence[str]) -> Iterator[str]:
+        """A value is joined to its flag, or argparse would take one like -inf for an option."""
+        rest = deque(words)
+        while rest:
+            word = rest.popleft()
+            if word == "--":
+                yield from (word, *rest)
+                return
+            name, equals, value = word.partition("=")
+            flag = f"--{plain(name)}" if re.fullmatch(r"--?[A-Za-z][\w-]+", name) else ""
+            if flag in self._kinds:
+                yield f"{flag}={value if equals else self._value(flag, rest)}"
+            elif flag in SWITCHES:
+                yield self._switch(flag, value, rest)
+            else:
+                yield flag + equals + value if flag else word
+
+    def _about_stray(self, word: str, commands: Sequence[str]) -> str:
+        flag, help = word.partition("=")[0], f"; see {self.prog} --help"
+        if flag in self._instead:
+            return f"{flag} does nothing for `{self.prog}`: {self._instead[flag]}"
+        if flag.startswith("-"):
+            flags = re.findall(r"--\w[\w-]*", self.format_help())
+            return f"there is no option {quoted(flag)}{suggestion(flag, flags) or help}"
+        what = "there is no command" if commands else "unexpected word"
+        return f"{what} {quoted(word)}{suggestion(word, commands) or help}"
+
+    def read(
+        self,
+        words: Sequence[str],
+        complain: saved.Complain = saved.refuse,
+        commands: Sequence[str] = (),
+    ) -> argparse.Namespace:
+        """If `complain` returns, the word or the ride's option that it was told of is left out."""
+        self._complain = complain
+        known = argparse.Namespace(hosted=is_hosted(words))
+        arguments, strays = self.parse_known_args(list(self._spelled(words)), known)
+        if strays:
+            complain(self._about_stray(strays[0], commands))
+        return arguments

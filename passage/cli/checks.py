@@ -10,6 +10,7 @@ from pathlib import Path
 
 from passage.cli import ride, soak
 from passage.errors import PassageError, UsageError
+from passage.files import File
 from passage.hosts import session
 from passage.hosts.xscreensaver import launcher, listing, prefs, system, trust
 from passage.hosts.xscreensaver.entry import Entry
@@ -68,7 +69,7 @@ def _options(arguments: str) -> Iterator[Finding]:
         yield Finding("Options", str(error), f"{INSTALL} with the options that you want")
 
 
-def _system_file(topic: str, file: system.File) -> Finding:
+def _system_file(topic: str, file: File) -> Finding:
     if launcher.is_current(file.path, file.content):
         return Finding(topic, f"{file.path} is current")
     state = "out of date" if file.path.exists() else "missing"

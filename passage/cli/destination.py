@@ -3,12 +3,13 @@
 import argparse
 import os
 import sys
+from typing import Any
 
 from passage.backends import Backend
 from passage.backends.listener import Listener
 from passage.cli.arguments import Parser
 from passage.cli.hosting import HOST_VARIABLE
-from passage.errors import PassageError, UsageError
+from passage.errors import PassageError, UsageError, note
 from passage.settings.values import GEOMETRY, WINDOW_ID, Kind, whole
 
 DISPLAY = Kind("NAME", "an X display such as :0", str)
@@ -21,6 +22,14 @@ def add_destination(parser: Parser) -> None:
     parser.add_value(group, "--monitor", whole(0, 63), "fill only this monitor; the first is 0")
     group.add_argument("--root", action="store_true", help=f"${HOST_VARIABLE}, or the root window")
     parser.add_value(group, "--window-id", WINDOW_ID, "this X window; wins over the others")
+    add_window_options(group, parser)
+    # Every stock hack takes these, so hosts and old entries may give them.
+    parser.add_value(group, "--visual", Kind("NAME", "any visual", str), argparse.SUPPRESS)
+    stock = "--install", "--noinstall", "--no-install"
+    group.add_argument(*stock, action="store_true", help=argparse.SUPPRESS)
+
+
+def add_window_options(group: Any, parser: Parser) -> None:
     parser.add_value(group, "--display", DISPLAY, "the X display, in place of $DISPLAY")
     parser.add_value(group, "--geometry", GEOMETRY, "the size and place of the window")
 
@@ -75,6 +84,8 @@ def open_backend(arguments: argparse.Namespace, listener: Listener | None = None
     if _wants_saver(arguments):
         from passage.backends.saver.saver import Saver
 
+        if arguments.geometry:
+            note("--geometry does nothing for --fullscreen: to choose a place, use --monitor")
         return Saver(arguments.monitor, listener or Listener())
 
     from passage.backends.window.window import Window

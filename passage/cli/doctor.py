@@ -1,6 +1,7 @@
 """`passage doctor`: say what works, and how to mend what does not."""
 
 import platform
+import shlex
 import sys
 from collections.abc import Sequence
 from contextlib import closing
@@ -13,6 +14,8 @@ from passage.cli.editing import say
 from passage.errors import PassageError
 from passage.hosts import session
 from passage.hosts.xscreensaver import launcher
+from passage.settings import saved
+from passage.settings.options import arguments_for
 
 DESCRIPTION = "Check OpenGL and the installation. The exit status is 1 if there is a fault."
 TOPIC_WIDTH = 10
@@ -25,6 +28,7 @@ def run(words: Sequence[str]) -> int:
         Finding("Passage", f"{__version__} in {launcher.PACKAGE}, {python}"),
         _opengl(),
         Finding("Session", session.kind()),
+        *_look(),
         *checks.installation(),
     ]
     for finding in findings:
@@ -32,6 +36,15 @@ def run(words: Sequence[str]) -> int:
         text = f"{finding.text}\nFix: {finding.fix}" if finding.fix else finding.text
         say(head + text.replace("\n", "\n" + " " * len(head)))
     return int(any(finding.fix for finding in findings))
+
+
+def _look() -> list[Finding]:
+    faults: list[str] = []
+    words = shlex.join(arguments_for(saved.load(faults.append)))
+    mend = "mend that, or run `passage settings --reset`"
+    return [Finding("Look", fault, mend) for fault in faults] or [
+        Finding("Look", words or "the default")
+    ]
 
 
 def _opengl() -> Finding:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from passage.cli.arguments import Parser
 from passage.errors import PassageError, UsageError
-from passage.files import failing_to, refuse_anothers_home, replacing
+from passage.files import File, failing_to, refuse_anothers_home, replacing
 from passage.hosts import session
 from passage.hosts.xscreensaver import launcher, prefs, system
 
@@ -73,7 +73,7 @@ def save(old: bytes, new: bytes, dry_run: bool) -> None:
         draft.write_bytes(new)
 
 
-def write(file: system.File) -> None:
+def write(file: File) -> None:
     with failing_to("write", file.path):
         file.path.parent.mkdir(parents=True, exist_ok=True)
         if file.path.is_symlink():  # made by hand; what it points to is not ours to overwrite
@@ -83,7 +83,7 @@ def write(file: system.File) -> None:
         file.path.chmod(file.mode)
 
 
-def place(file: system.File, dry_run: bool) -> None:
+def place(file: File, dry_run: bool) -> None:
     if not dry_run:
         write(file)
     say(f"{'Would write' if dry_run else 'Wrote'} {file.path}")

@@ -1,13 +1,26 @@
 """Tells whether a host has given us a window to draw in."""
 
 import os
+import sys
 from collections.abc import Sequence
+
+from passage.settings.spelling import plain
 
 HOST_VARIABLE = "XSCREENSAVER_WINDOW"
 
 
+def _flags(words: Sequence[str]) -> set[str]:
+    return {plain(word.partition("=")[0]) for word in words if word.startswith("-")}
+
+
 def is_hosted(words: Sequence[str]) -> bool:
     """Told without parsing, since it also matters when the words do not parse."""
-    flags = {word.lstrip("-").partition("=")[0] for word in words if word.startswith("-")}
+    flags = _flags(words)
     offered = "root" in flags or bool(os.environ.get(HOST_VARIABLE))
     return "window-id" in flags or (offered and not flags & {"window", "fullscreen", "monitor"})
+
+
+def is_unattended(words: Sequence[str]) -> bool:
+    """Whether a program started us, so that a complaint would be a black screen and go unread."""
+    by_id = "window-id" in _flags(words) and not sys.stderr.isatty()
+    return is_hosted(words) and (by_id or bool(os.environ.get(HOST_VARIABLE)))

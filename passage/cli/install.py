@@ -11,14 +11,17 @@ from passage.cli import editing
 from passage.cli.arguments import Parser, given
 from passage.cli.editing import say
 from passage.errors import UsageError
-from passage.hosts import session
+from passage.files import File
+from passage.hosts import menu, session
 from passage.hosts.xscreensaver import choice, launcher, listing, prefs, system, trust
 from passage.hosts.xscreensaver.entry import Entry
+from passage.settings import saved
+from passage.settings.look import Look, overruled
 from passage.settings.options import arguments_for
 
 DESCRIPTION = """\
 Add Passage to the list in ~/.xscreensaver, or update its entry.
-Ride options given here replace those in the entry; with none, it keeps the ones it has."""
+Ride options given here replace those in the entry, and join your saved look."""
 
 
 def run(words: Sequence[str]) -> int:
@@ -26,9 +29,13 @@ def run(words: Sequence[str]) -> int:
     parser.add_argument("--select", action="store_true", help="also make it the only saver")
     parser.add_ride_options()
     arguments = editing.read_arguments(parser, words)
-    options = arguments_for(given(arguments))
+    named = given(arguments)
+    options = arguments_for(named)
     if not arguments.system:
+        if named:  # a fault in the saved look is told of before anything is changed
+            saved.load(ignoring={*named, *overruled(named)})
         _install_for_user(options, arguments.select, arguments.dry_run)
+        _add_look_and_menu(named, arguments.dry_run)
     elif options or arguments.select:
         raise UsageError("--select and ride options are per user: give them without --system")
     else:
@@ -54,9 +61,9 @@ def _install_for_user(options: list[str], select: bool, dry_run: bool) -> None:
     after = listing.add(before, new, select)
     if launcher.needs_user_script():  # first, so that the entry never names a missing file
         script = launcher.script(launcher.start_words())
-        editing.place(system.File(launcher.user_script(), script, 0o755), dry_run)
+        editing.place(File(launcher.user_script(), script, 0o755), dry_run)
     if (displaced := listing.displaced(after)) and not dry_run:
-        editing.write(system.File(choice.record_file(), displaced))
+        editing.write(File(choice.record_file(), displaced))
     editing.save(before, after, dry_run)
     if dry_run:
         say("Nothing was changed." if after != before else f"{path} is up to date.")
@@ -71,6 +78,17 @@ def _install_for_user(options: list[str], select: bool, dry_run: bool) -> None:
     for step in _left_to_do(new):
         say(step)
     editing.warn_of_open_settings("install")
+
+
+def _add_look_and_menu(named: Look, dry_run: bool) -> None:
+    if dry_run:
+        return
+    if named:
+        saved.save(named, overruled(named))
+        say(f"The options are also your saved look, in {saved.path()}.")
+    for file in menu.entry_files(launcher.start_words()):
+        editing.write(file)
+    say("To choose the look by eye, run `passage settings`, or Passage in your menu.")
 
 
 def _left_to_do(entry: Entry) -> Iterator[str]:

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from passage.cli.commands import split
 from passage.cli.hosting import is_hosted
 from passage.cli.signals import Stopped
 from passage.errors import PassageError, report
 
-# Each is the module of that name in passage.cli, with a `run(words)` that returns the status.
-COMMANDS = ("render", "install", "uninstall", "doctor", "soak")
 RESPAWN_PAUSE = 2.0  # s
 
 
@@ -39,9 +38,7 @@ def _run(command: str, words: Sequence[str]) -> int:
 
 
 def run(words: Sequence[str]) -> int:
-    command = "ride"
-    if words and words[0] in COMMANDS:
-        command, *words = words
+    command, words = split(words)
     hosted = command == "ride" and is_hosted(words)
     if hosted and not sys.flags.dev_mode:
         _mute_libraries()

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 
-from passage.cli.arguments import Parser, given
+from passage.cli.arguments import Parser, chosen_settings, given
 from passage.cli.signals import on_stop, stop
-from passage.errors import UsageError
+from passage.errors import UsageError, note
 from passage.export.pictures import PICTURES, save_picture
 from passage.export.videos import GIF_RATE, VIDEOS, save_video
-from passage.settings.options import settings_from
-from passage.settings.values import SECOND, SIZE, time_span, whole
+from passage.settings.times import SECOND
+from passage.settings.values import SIZE, time_span, whole
 
 DEFAULT_RATE = 60
 DEFAULT_DURATION = 10 * SECOND
@@ -18,17 +18,22 @@ SUFFIXES = ", ".join([*PICTURES, *VIDEOS])
 EXAMPLES = """examples:
   passage render wallpaper.png --size 3840x2160 --seed 7 --start 1m
   passage render clip.mp4 --duration 30s --style tunnel"""
+INSTEAD = {
+    **dict.fromkeys(("--fps", "--max-fps"), "for a video's frame rate, use --rate"),
+    **dict.fromkeys(("--geometry", "--fullscreen", "--window"), "use --size"),
+}
 
 
 def _parser() -> Parser:
     about = "Save a picture or, through ffmpeg, a video. On Linux it needs no display."
-    parser = Parser("passage render", about, EXAMPLES, "OUT [options]")
+    parser = Parser("passage render", about, EXAMPLES, "OUT [options]", INSTEAD)
     parser.add_argument("out", metavar="OUT", type=Path, help=f"a file ending in {SUFFIXES}")
     group = parser.add_argument_group("output")
     parser.add_value(group, "--size", SIZE, "in pixels (default 1920x1080)", default=(1920, 1080))
     parser.add_value(group, "--duration", time_span("0.1", "24h"), "of a video (default 10s)")
     rates = f"frames a second of a video (default {DEFAULT_RATE}; {GIF_RATE // 2} for a GIF)"
     parser.add_value(group, "--rate", whole(1, 240), rates)
+    parser.add_saved(default=False)
     parser.add_ride_options()
     return parser
 
@@ -45,6 +50,13 @@ def run(words: Sequence[str]) -> int:
         raise UsageError(f"--rate takes 1 to {GIF_RATE} for a GIF, as viewers play no faster")
     if suffix == ".mp4" and (size[0] % 2 or size[1] % 2):
         raise UsageError("--size takes even numbers for an .mp4, as players accept no others")
+    for name in sorted(given(arguments).keys() & {"max_fps", "fps"}):
+        flag = "--" + name.replace("_", "-")
+        idle = f"{flag} does nothing for `passage render`: {INSTEAD[flag]}"
+        if suffix in VIDEOS and name == "max_fps" and not arguments.rate:
+            raise UsageError(idle)  # the video would come out at a rate that was not meant
+        note(idle)
+    settings = chosen_settings(arguments)
 
     from passage.backends.offscreen import Offscreen
     from passage.gl.context import read_pixels
@@ -52,7 +64,7 @@ def run(words: Sequence[str]) -> int:
     from passage.player.painter import Painter
     from passage.player.show import Show
 
-    painter = Painter(Show(settings_from(given(arguments))))
+    painter = Painter(Show(settings))
     frames = (read_pixels(*size) for _ in play(Offscreen(size), painter, round(SECOND / rate)))
     first = next(frames)
     on_stop(stop)  # not sooner: with no file to remove, dying on the spot is quicker

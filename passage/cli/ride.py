@@ -7,13 +7,17 @@ from collections.abc import Sequence
 from contextlib import closing
 
 from passage import __version__
-from passage.cli.arguments import Parser, given
+from passage.cli.arguments import Parser, chosen_settings
+from passage.cli.commands import COMMANDS
 from passage.cli.destination import add_destination, open_backend, takes_keys
-from passage.settings.options import settings_from
+from passage.cli.hosting import is_unattended
+from passage.settings.options import Settings
+from passage.settings.saved import Complain, refuse
 
 DESCRIPTION = """An endless roller coaster of glowing hoops. Options take one dash or two.
 
 commands, each with its own --help:
+  passage settings      choose the look by eye, and save it
   passage render OUT    save a picture or a video
   passage install       make it your screensaver; uninstall undoes that
   passage doctor        check the graphics driver and the set-up
@@ -24,18 +28,32 @@ EXAMPLES = """examples:
   passage --calm --palette glacier
   passage --seed 7 --start 12h30m           the same ride, half a day in
   passage render clip.mp4 --duration 10s"""
+INSTEAD = {
+    "--size": "use --geometry",
+    "--rate": "use --max-fps",
+    "--duration": "it is for `passage render` and `passage soak`",
+    "--select": "it is for `passage install`",
+}
 
 
-def read(words: Sequence[str]) -> argparse.Namespace:
-    parser = Parser("passage", DESCRIPTION, EXAMPLES, "[command] [options]")
+def read(words: Sequence[str], complain: Complain = refuse) -> argparse.Namespace:
+    parser = Parser("passage", DESCRIPTION, EXAMPLES, "[command] [options]", INSTEAD)
     parser.add_argument("--version", action="version", version=f"passage {__version__}")
+    parser.add_saved(default=True)
     add_destination(parser)
     parser.add_ride_options()
-    return parser.read(words)
+    return parser.read(words, complain, COMMANDS)
 
 
-def run(words: Sequence[str]) -> int:
-    arguments = read(words)
+def _save(settings: Settings) -> None:
+    from passage.cli.keeping import keep_whole
+
+    keep_whole(settings)
+
+
+def ride(arguments: argparse.Namespace, faults: list[str] | None, with_panel: bool = False) -> int:
+    """If there is a list of `faults`, any in the saved look join it, and the ride shows them."""
+    settings = chosen_settings(arguments, refuse if faults is None else faults.append)
 
     # Imported late, so that --help and a mistyped option need not wait for numpy and OpenGL.
     from passage.player.captions import Captions
@@ -44,14 +62,21 @@ def run(words: Sequence[str]) -> int:
     from passage.player.painter import Painter
     from passage.player.show import Show
 
-    show = Show(settings_from(given(arguments)))
+    show = Show(settings)
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, lambda *_: show.new_ride())
-    captions = Captions(show, hint=takes_keys(arguments))
     painter = Painter(show)
-    controls = Controls(painter, captions)
+    captions = Captions(show, takes_keys(arguments) and not with_panel, faults or ())
+    controls = Controls(painter, captions, _save)
+    if with_panel:
+        controls.toggle_panel()
     with closing(open_backend(arguments, controls.listener())) as backend:
         for view in play(backend, painter):
             controls.capture(view)
             captions.draw(view)
     return 0
+
+
+def run(words: Sequence[str]) -> int:
+    faults: list[str] | None = [] if is_unattended(words) else None
+    return ride(read(words, refuse if faults is None else faults.append), faults)

@@ -14,17 +14,17 @@ from typing import TYPE_CHECKING
 from passage import __version__
 from passage.backends import Backend
 from passage.backends.system import window_system
-from passage.cli.arguments import Parser, given
+from passage.cli.arguments import Parser, chosen_settings
 from passage.cli.destination import (
     add_destination,
     open_backend,
     wants_own_window,
 )
 from passage.cli.signals import on_stop
-from passage.errors import PassageError, UsageError
+from passage.errors import PassageError, UsageError, note
 from passage.files import failing_to, replacing
-from passage.settings.options import settings_from
-from passage.settings.values import SECOND, SIZE, time_span, write_time
+from passage.settings.times import SECOND, write_time
+from passage.settings.values import SIZE, time_span
 
 if TYPE_CHECKING:
     from passage.soak.report import Report
@@ -38,7 +38,7 @@ EXAMPLES = """examples:
 
 
 def read(words: Sequence[str]) -> argparse.Namespace:
-    parser = Parser("passage soak", DESCRIPTION, EXAMPLES)
+    parser = Parser("passage soak", DESCRIPTION, EXAMPLES, instead={"--rate": "use --max-fps"})
     group = parser.add_argument_group("soak")
     lengths = time_span("1", "30d")
     parser.add_value(group, "--duration", lengths, "1s to 30d (default 15m)", default="15m")
@@ -47,6 +47,7 @@ def read(words: Sequence[str]) -> argparse.Namespace:
     sizes = "offscreen (default {}x{}; {}x{} with --fast)".format(*USUAL_SIZE, *FAST_SIZE)
     parser.add_value(group, "--size", SIZE, sizes)
     group.add_argument("--report", metavar="DIR", type=Path, help="for soak.json and soak.html")
+    parser.add_saved(default=False)
     add_destination(parser)
     parser.add_ride_options()
     return parser.read(words)
@@ -81,7 +82,7 @@ def _soak(arguments: argparse.Namespace, words: Sequence[str]) -> "Report":
     from passage.soak import report, run
     from passage.soak.process import Meter
 
-    show, log = Show(settings_from(given(arguments))), run.Log()
+    show, log = Show(chosen_settings(arguments)), run.Log()
     painter = Painter(show)
     opened, place, server = _open(arguments)
     with closing(run.Stoppable(opened, log)) as backend:
@@ -123,6 +124,10 @@ def run(words: Sequence[str]) -> int:
         with failing_to("write in", folder):  # found out now, and not in twelve hours
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
+    if arguments.fast and arguments.max_fps is not None:
+        note("--max-fps does nothing with --fast: leave that out to ride in real time")
+    if arguments.fps:
+        note("--fps does nothing for `passage soak`: its table and --report give the frame rate")
     if arguments.fast:
         # Mesa's software renderer draws a small frame sooner than it can share it among threads.
         os.environ.setdefault("LP_NUM_THREADS", "0")

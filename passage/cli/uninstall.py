@@ -6,6 +6,8 @@ from contextlib import suppress
 from passage.cli import editing
 from passage.cli.arguments import Parser
 from passage.cli.editing import say
+from passage.files import failing_to
+from passage.hosts import menu
 from passage.hosts.xscreensaver import choice, launcher, listing, prefs, system
 
 
@@ -32,9 +34,11 @@ def _uninstall_for_user(dry_run: bool) -> None:
     if launcher.user_script().exists():
         editing.delete(launcher.user_script(), dry_run)
     if not dry_run:
-        choice.record_file().unlink(missing_ok=True)
-        with suppress(OSError):  # unless there is more in it
-            choice.record_file().parent.rmdir()
+        for ours in (*menu.paths(), choice.record_file()):
+            with failing_to("remove", ours):
+                ours.unlink(missing_ok=True)
+            with suppress(OSError):  # unless there is more in it
+                ours.parent.rmdir()
     if after == before:
         say(f"Passage is not in {path}.")
     elif dry_run:

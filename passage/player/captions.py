@@ -2,17 +2,22 @@
 
 import time
 from collections import Counter
+from collections.abc import Sequence
 from datetime import timedelta
+from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from passage.backends import View
 from passage.player.show import Show
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 
 if TYPE_CHECKING:
-    from passage.render.overlay import Overlay, Rows
+    from passage.player.panel import Panel
+    from passage.render.cards import Rows
+    from passage.render.overlay import Overlay
 
 KEYS = (
+    ("Tab", "Settings"),
     ("F, F11", "Fullscreen"),
     ("Space", "Pause"),
     ("Up, Down", "Faster, slower"),
@@ -26,12 +31,15 @@ KEYS = (
     ("H, ?", "Show or hide the keys"),
     ("Esc, Q", "Quit"),
 )
-HINT = "Press H for the keys"
+HINT = "Tab for settings, H for the keys"
 # All in seconds.
 HINT_DELAY, HINT_FADE, HINT_STAY = 0.5, 0.8, 4.0
 FADE, STAY = 0.15, 1.8
+FAULTS_STAY = 12.0
 METER_SPAN = 1.0
 READOUT_STAY = 60
+
+MOST_FAULTS, FAULT_LETTERS = 3, 60  # that are shown; and in a line of one
 
 MIDDLE, FOOT = (0.5, 0.5), (0.5, 0.94)
 CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
@@ -83,8 +91,14 @@ class Meter:
 
 
 class Captions:
-    def __init__(self, show: Show, hint: bool) -> None:
+    def __init__(self, show: Show, hint: bool, faults: Sequence[str] = ()) -> None:
         self._show = show
+        lines = (line for fault in faults[:MOST_FAULTS] for line in wrap(fault, FAULT_LETTERS))
+        self._faults = tuple(("" if n else "Ignored", line) for n, line in enumerate(lines))
+        self.panel: Panel | None = None
+        self._panel_opened_at = 0.0
+        # By context: its left, its top, and a text's height across and down, in view sizes.
+        self._panel_places: dict[int, tuple[float, float, float, float]] = {}
         self._overlays: dict[int, Overlay] = {}
         self._began = 0.0  # when the first frame was drawn
         self._meter: Meter | None = None
@@ -102,15 +116,38 @@ class Captions:
         self._keys_wanted, self._keys_toggled_at = not self._keys_wanted, time.monotonic()
         self.say("")
 
+    def set_panel(self, panel: "Panel | None") -> None:
+        self.panel, self._panel_opened_at, self._keys_wanted = panel, time.monotonic(), False
+        self.say("")
+
+    def on_panel(self, x: float, y: float) -> tuple[float, float]:
+        """From shares of the newest view to the panel's own measure."""
+        if not self._panel_places:
+            return -1, -1
+        left, top, across, down = self._panel_places[max(self._panel_places)]
+        return (x - left) / across, (y - top) / down
+
     def forget(self, context: int) -> None:
         self._overlays.pop(context, None)
+        self._panel_places.pop(context, None)
 
     def draw(self, view: View) -> None:
         now = time.monotonic()
         if not self._began:  # the first frame does not wait for Pillow
             self._began, self._said_at = now, now + HINT_DELAY
-            self._meter = Meter(self._show) if self._show.settings.fps else None
             return
+        self._meter = (self._meter or Meter(self._show)) if self._show.settings.fps else None
+        self._draw_panel(view, now)
+        if self._faults:
+            left = self._began + FAULTS_STAY - now
+            self._put(
+                view,
+                "faults",
+                self._faults,
+                (1.0, 1.0) if self.panel else FOOT,
+                _ramp(left, HINT_FADE),
+            )
+            self._faults, self._show.stale = self._faults * (left > 0), True
         if self._meter:
             place = readout_place(now - self._began)
             self._put(view, "readout", self._meter.count(view, now), place, 1.0)
@@ -129,15 +166,33 @@ class Captions:
             if left < 0:
                 self._remark = ""
 
-    def _put(
-        self, view: View, name: str, rows: "Rows", place: tuple[float, float], opacity: float
-    ) -> None:
-        if not opacity:
-            return
+    def _overlay(self, view: View) -> tuple["Overlay", tuple[int, int], float]:
+        """And the view's size and the scale of its text."""
         if view.context not in self._overlays:
             from passage.render.overlay import Overlay
 
             self._overlays[view.context] = Overlay()
         size = (view.width, view.height)
-        scale = max(view.scale, min(size) / PLAIN_SIDE)
-        self._overlays[view.context].draw(name, rows, size, scale, place, opacity)
+        return self._overlays[view.context], size, max(view.scale, min(size) / PLAIN_SIDE)
+
+    def _draw_panel(self, view: View, now: float) -> None:
+        if not self.panel:
+            return
+        overlay, size, scale = self._overlay(view)
+        opacity = _ramp(now - self._panel_opened_at, FADE)
+        self._show.stale |= opacity < 1
+        rows, focus = self.panel.rows(), self.panel.focus
+        left, top, text = overlay.draw_panel(rows, size, scale, focus, opacity)
+        self._panel_places[view.context] = (
+            left / size[0],
+            top / size[1],
+            text / size[0],
+            text / size[1],
+        )
+
+    def _put(
+        self, view: View, name: str, rows: "Rows", place: tuple[float, float], opacity: float
+    ) -> None:
+        if opacity:
+            overlay, size, scale = self._overlay(view)
+            overlay.draw(name, rows, size, scale, place, opacity)

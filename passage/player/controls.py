@@ -16,7 +16,7 @@ from passage.player.painter import Painter
 from passage.player.show import Show
 from passage.settings.options import OPTIONS, STYLES, Settings, arguments_for
 from passage.settings.palettes import PALETTES
-from passage.settings.values import SECOND, write_time
+from passage.settings.times import SECOND, write_time
 
 T = TypeVar("T")
 Look = tuple[str, tuple[str, ...]]  # a palette, and own colours that take its place
@@ -47,8 +47,12 @@ def command_for(painter: Painter, view: View) -> str:
 
 
 class Controls:
-    def __init__(self, painter: Painter, captions: Captions) -> None:
-        self._painter, self._captions = painter, captions
+    def __init__(
+        self, painter: Painter, captions: Captions, save: Callable[[Settings], None]
+    ) -> None:
+        self._painter, self._captions, self._save = painter, captions, save
+        self._mouse = (0.0, 0.0)
+        self._dragged_from: tuple[float, float] | None = None
         self._show = show = painter.show
         self._captures: list[Callable[[View], str]] = []  # waiting for the next frame
         self._looks: list[Look] = [(name, ()) for name in ("auto", *PALETTES)]
@@ -58,8 +62,9 @@ class Controls:
     def listener(self) -> Listener:
         return Listener(
             key=self._press,
-            drag=self._look,
-            drop=lambda: self._look(0, 0),
+            text=self._type,
+            point=self._point,
+            button=self._button,
             redraw=self._redraw,
             gone=self._gone,
             clipboard=self._take_clipboard,
@@ -75,12 +80,46 @@ class Controls:
         self._painter.forget(context)
         self._captions.forget(context)
 
-    def _look(self, right: float, down: float) -> None:
-        self._show.gaze.turn_to(right * TURN, -down * TILT)
+    def toggle_panel(self) -> None:
+        from passage.player.panel import Panel
 
-    def _press(self, key: str) -> None:
+        self._captions.set_panel(None if self._captions.panel else Panel(self._show, self._save))
+
+    def _type(self, character: str) -> None:
+        if panel := self._captions.panel:
+            panel.type(character)
+            self._show.stale = True
+
+    def _point(self, x: float, y: float) -> None:
+        self._mouse = (x, y)
+        if self._dragged_from:
+            right, down = x - self._dragged_from[0], y - self._dragged_from[1]
+            self._show.gaze.turn_to(right * TURN, -down * TILT)
+        elif panel := self._captions.panel:
+            panel.point(*self._captions.on_panel(x, y))
+            self._show.stale = True
+
+    def _button(self, down: bool) -> None:
+        panel, self._show.stale = self._captions.panel, True
+        if not down:
+            self._dragged_from = None
+            self._show.gaze.turn_to(0, 0)
+            if panel:
+                panel.let_go()
+        elif not (panel and panel.click(*self._captions.on_panel(*self._mouse))):
+            self._dragged_from = self._mouse
+
+    def _press(self, key: str) -> bool:
         show, settings, say = self._show, self._show.settings, self._captions.say
+        if panel := self._captions.panel:
+            show.stale = True
+            if panel.press(key):
+                return True
         match key:
+            case "tab":
+                self.toggle_panel()
+            case "escape" if panel:
+                self.toggle_panel()
             case "space":
                 show.clock.paused = not show.clock.paused
                 say("Paused" if show.clock.paused else "")
@@ -109,6 +148,9 @@ class Controls:
                 self._ask_for_frame(self._shoot)
             case "h" | "?":
                 self._captions.toggle_keys()
+            case _:
+                return False
+        return True
 
     def _ask_for_frame(self, capture: Callable[[View], str]) -> None:
         self._captures.append(capture)

@@ -2,7 +2,7 @@
 
 import math
 
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 
 ARRIVED = 1e-4
 

@@ -13,7 +13,7 @@ from passage.backends import View
 from passage.player import machine
 from passage.player.ladder import FULL_RATE, NEARLY, USUAL_FPS, Step, ladder
 from passage.settings.options import Settings
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 
 BATTERY_FPS = 30
 REVIEW = SECOND  # how often the cost is looked at
@@ -71,9 +71,13 @@ class Governor:
             return BATTERY_FPS
         return FULL_RATE if self._refresh and not self._software else USUAL_FPS
 
-    def watch(self, views: Sequence[View], after_rest: bool) -> None:
+    def watch(self, views: Sequence[View], settings: Settings, after_rest: bool) -> None:
         """Call before each frame."""
-        if views != self._views:
+        old, self._settings = self._settings, settings
+        if views != self._views or (old.quality, old.max_fps) != (
+            settings.quality,
+            settings.max_fps,
+        ):
             self._views = views
             self.start_over(views[0].refresh)
         elif after_rest:  # the time since the last frame tells nothing

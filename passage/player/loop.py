@@ -9,7 +9,7 @@ from passage.gl.context import is_software, seconds_for
 from passage.player.governor import Governor
 from passage.player.ladder import DETAIL
 from passage.player.painter import Painter
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 
 LONGEST_STEP = SECOND // 4  # a stall or a suspend moves the ride no further than this
 ON_THE_BEAT = SECOND // 400  # a timer is this late at most; the ride moves as if it were not
@@ -52,7 +52,7 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
             continue
 
         governor = governor or Governor(show.settings, is_software())
-        governor.watch(views, was_resting)
+        governor.watch(views, show.settings, was_resting)
         gpu = 0.0
         for view in views:
             backend.select(view)

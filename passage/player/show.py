@@ -14,20 +14,20 @@ from passage.tunnel.tunnel import Frame, Tunnel
 
 class Show:
     def __init__(self, settings: Settings) -> None:
-        self._asked = settings
+        self.asked = settings
+        self._luck = randrange(SEEDS)  # the seed, unless one is asked for
         self._renewing = False
         self.clock = Clock(settings.start, settings.speed / 100)
         self.gaze = Gaze()
-        self.change(seed=randrange(SEEDS) if settings.seed is None else settings.seed)
+        self.change()
 
     def change(self, **options: Any) -> None:
         """Carry on from the same moment with other options. `settings` leaves nothing to chance."""
-        self.settings = self._asked = replace(self._asked, **options)
-        assert self.settings.seed is not None
-        self.seed = self.settings.seed
-        if self.settings.style == "random":
-            style = STYLES[int(dice(self.seed, "style").random() * len(STYLES))]
-            self.settings = replace(self.settings, style=style)
+        self.asked = asked = replace(self.asked, **options)
+        self.seed = self._luck if asked.seed is None else asked.seed
+        lucky = STYLES[int(dice(self.seed, "style").random() * len(STYLES))]
+        style = lucky if asked.style == "random" else asked.style
+        self.settings = replace(asked, seed=self.seed, style=style)
         self._tunnel = Tunnel(self.settings, self.seed)
         self.clock.rate.wanted = self.settings.speed / 100
         self.stale = True  # whether the picture differs from the last one drawn
@@ -48,8 +48,8 @@ class Show:
 
     def advance(self, elapsed: int) -> None:
         if self._renewing:
-            self._renewing = False
-            self.change(seed=randrange(SEEDS), start=0)
+            self._renewing, self._luck = False, randrange(SEEDS)
+            self.change(seed=None, start=0)
             self.restart()
         self.stale |= not self.clock.paused or self.gaze.is_turning
         self.clock.advance(elapsed)

@@ -108,7 +108,11 @@ class Settings:
     glow: int = _option(100, PICTURE, "Glow", percent(0, 200), "how strong the halos are")
     distance: int = _option(100, PICTURE, "Distance", percent(25, 300), "how far ahead you see")
     fov: int = _option(
-        68, PICTURE, "Field of view", whole(40, 110, "DEG"), "degrees across the shorter side"
+        68,
+        PICTURE,
+        "Field of view",
+        whole(40, 110, "DEG", "\N{DEGREE SIGN}"),
+        "degrees across the shorter side",
     )
     track: bool = _option(True, PICTURE, "Track", None, "draw the rails and ties")
 

@@ -1,15 +1,18 @@
 """The kinds of value that options take. Each reads its text, writes it, and says what it takes."""
 
+import math
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-SECOND = 10**9  # all times are whole nanoseconds
-UNITS = {"y": 31_557_600, "d": 86_400, "h": 3_600, "m": 60, "s": 1}  # seconds; a year is 365.25 d
+from passage.settings.spelling import quoted, suggestion
+from passage.settings.times import read_time, write_time
+
 MAX_COLORS = 32
 MAX_SIDE = 8192  # pixels
+NAMED_SIZES = {"4k": "2160p", "5k": "2880p", "8k": "4320p", "uhd": "2160p", "fhd": "1080p"}
 
 
 @dataclass(frozen=True)
@@ -22,12 +25,27 @@ class Kind:
     write: Callable[[Any], str] = str
     span: tuple[int, int] | None = None
     choices: tuple[str, ...] = ()
+    unit: str = ""
+
+    def take(self, name: str, text: str) -> Any:
+        """As `read`, but the ValueError is a whole complaint about the option of this name."""
+        try:
+            return self.read(text)
+        except ValueError as error:
+            hint = error.hint if isinstance(error, NearMiss) else suggestion(text, self.choices)
+            raise ValueError(f"{name} takes {self.accepts}, not {quoted(text)}{hint}") from None
+
+
+class NearMiss(ValueError):
+    def __init__(self, word: str, known: Iterable[str]) -> None:
+        self.hint = suggestion(word, known)
 
 
 class Geometry(NamedTuple):
     width: int
     height: int
     position: tuple[int, int] | None = None
+    from_far_side: tuple[bool, bool] = (False, False)  # whether it counts from right and bottom
 
 
 def _match(pattern: str, text: str) -> re.Match[str]:
@@ -43,18 +61,17 @@ def _within(low: int, value: int, high: int) -> int:
     return value
 
 
-def whole(low: int, high: int, metavar: str = "N") -> Kind:
+def whole(low: int, high: int, metavar: str = "N", unit: str = "") -> Kind:
     def read(text: str) -> int:
-        return _within(low, int(text), high)
+        return _within(low, int(text.strip().removesuffix(unit)), high)
 
-    return Kind(metavar, f"a whole number from {low} to {high}", read, span=(low, high))
+    return Kind(metavar, f"a whole number from {low} to {high}", read, span=(low, high), unit=unit)
 
 
 def percent(low: int, high: int) -> Kind:
-    def read(text: str) -> int:
-        return _within(low, int(text.removesuffix("%")), high)
-
-    return Kind("PERCENT", f"a whole percentage from {low} to {high}", read, span=(low, high))
+    return replace(
+        whole(low, high, "PERCENT", "%"), accepts=f"a whole percentage from {low} to {high}"
+    )
 
 
 def one_of(*choices: str) -> Kind:
@@ -64,47 +81,57 @@ def one_of(*choices: str) -> Kind:
     return Kind("NAME", "one of " + ", ".join(choices), read, choices=choices)
 
 
-def _read_time(text: str) -> int:
-    number = r"(\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})"
-    pattern = "(?=.)" + "".join(f"(?:{number}{unit} ?)?" for unit in "ydhm") + f"(?:{number}s?)?"
-    parts = zip(_match(pattern, text).groups("0"), UNITS.values(), strict=True)
-    return round(sum(Fraction(amount) * seconds for amount, seconds in parts) * SECOND)
-
-
-def write_time(time: int) -> str:
-    """The exact time, as in 12h30m0.25s."""
-    seconds, nanoseconds = divmod(time, SECOND)
-    text = ""
-    for unit in "ydhm":
-        amount, seconds = divmod(seconds, UNITS[unit])
-        text += f"{amount}{unit}" if amount else ""
-    if seconds or nanoseconds or not text:
-        text += f"{seconds}.{nanoseconds:09}".rstrip("0").rstrip(".") + "s"
-    return text
-
-
 def time_span(low: str, high: str) -> Kind:
     def read(text: str) -> int:
-        return _within(_read_time(low), _read_time(text), _read_time(high))
+        return _within(read_time(low), read_time(text), read_time(high))
 
-    accepts = f"a time such as 90, 90s, 1.5h or 12h30m, from {low} to {high}"
+    accepts = f"a time such as 90s, 5min, 1:30 or 12h30m, from {low} to {high}"
     return Kind("TIME", accepts, read, write_time)
 
 
+def _read_color(word: str) -> str:
+    if found := re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", word):
+        return found[1] if len(found[1]) == 6 else "".join(2 * digit for digit in found[1])
+    from PIL import ImageColor
+
+    if word not in ImageColor.colormap:
+        raise NearMiss(word, ImageColor.colormap)
+    return bytes(ImageColor.getrgb(word)).hex()
+
+
+def _read_phrase(words: list[str]) -> list[str]:
+    """The words between two commas: "sky blue" is one colour, and "red blue" is two."""
+    name = "".join(words)
+    if name.isalpha() and set(name) - set("abcdef"):
+        with suppress(NearMiss):
+            return [_read_color(name)]
+    return list(map(_read_color, words))
+
+
 def _read_colors(text: str) -> tuple[str, ...]:
-    words = text.replace(",", " ").split()
-    _within(1, len(words), MAX_COLORS)
-    return tuple(_match("#?(?!000000)([0-9a-f]{6})", word)[1].lower() for word in words)
+    colours: list[str] = []
+    parts = [words for part in text.lower().split(",") if (words := part.split())]
+    _within(1, sum(map(len, parts)), 3 * MAX_COLORS)
+    for words in parts:
+        colours += _read_phrase(words)
+    if "000000" in colours:
+        raise ValueError(text)
+    return tuple(colours[: _within(1, len(colours), MAX_COLORS)])
 
 
 def _read_size(text: str) -> tuple[int, int]:
-    width, height = _match(r"(\d+)x(\d+)", text).groups()
-    return _within(1, int(width), MAX_SIDE), _within(1, int(height), MAX_SIDE)
+    text = NAMED_SIZES.get(text.strip().lower(), text.replace("\N{MULTIPLICATION SIGN}", "x"))
+    width, height, lines = _match(r"(\d+) ?x ?(\d+)|(\d{1,4})p", text).groups()
+    size = (2 * math.ceil(int(lines) * 8 / 9), int(lines)) if lines else (int(width), int(height))
+    return _within(1, size[0], MAX_SIDE), _within(1, size[1], MAX_SIDE)
 
 
 def _read_geometry(text: str) -> Geometry:
-    size, x, y = _match(r"(\w+)(?:\+(-?\d{1,5})\+(-?\d{1,5}))?", text).groups()
-    return Geometry(*_read_size(size), (int(x), int(y)) if x else None)
+    offset = r"([+-])([+-]?\d{1,5})"
+    size, across, x, down, y = _match(f"=?([^+-]+)(?:{offset}{offset})?", text).groups()
+    return Geometry(
+        *_read_size(size), (int(x), int(y)) if x else None, (across == "-", down == "-")
+    )
 
 
 def _read_window_id(text: str) -> int:
@@ -113,12 +140,14 @@ def _read_window_id(text: str) -> int:
 
 
 COLORS = Kind(
-    "HEX,...",
-    f"1 to {MAX_COLORS} six-digit hex colours other than black, such as ff2a6d,05d9e8",
+    "COLOR,...",
+    f"1 to {MAX_COLORS} colours other than black, such as ff2a6d,#0de,orange",
     _read_colors,
     ",".join,
 )
-SIZE = Kind("WxH", f"a size such as 1920x1080, each side from 1 to {MAX_SIDE}", _read_size)
+SIZE = Kind(
+    "WxH", f"a size such as 1920x1080, 1080p or 4k, each side from 1 to {MAX_SIDE}", _read_size
+)
 GEOMETRY = Kind(
     "WxH[+X+Y]", f"WxH or WxH+X+Y, such as 1280x720, each side from 1 to {MAX_SIDE}", _read_geometry
 )

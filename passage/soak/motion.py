@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from passage.soak.record import Readings
 from passage.tunnel.camera import POSE
 from passage.tunnel.phase import Floats

@@ -6,7 +6,7 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from passage.settings.values import SECOND, write_time
+from passage.settings.times import SECOND, write_time
 from passage.soak.checks import Check
 from passage.soak.plot import plot
 from passage.soak.report import Report, Rows, run_rows, spot_rows

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from passage.backends import View
 from passage.gl import GL
 from passage.gl.context import read_pixels
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from passage.soak.record import Readings
 
 FAINT = 8  # levels of 255; dithering alone stays below it

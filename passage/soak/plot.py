@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from passage.settings.values import SECOND, write_time
+from passage.settings.times import SECOND, write_time
 from passage.soak.limits import Limit
 from passage.soak.record import Series
 from passage.soak.report import number

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 
 from passage.settings.options import Settings
-from passage.settings.values import SECOND, write_time
+from passage.settings.times import SECOND, write_time
 from passage.soak import checks
 from passage.soak.checks import Check
 from passage.soak.limits import limits

@@ -10,7 +10,7 @@ from tqdm import tqdm
 from passage.backends import Backend, View
 from passage.player.loop import play
 from passage.player.painter import Painter
-from passage.settings.values import SECOND, UNITS
+from passage.settings.times import SECOND, UNITS
 from passage.soak import motion
 from passage.soak.motion import Moment
 from passage.soak.picture import Eye, capture, thumbnail

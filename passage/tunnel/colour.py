@@ -11,7 +11,7 @@ import numpy as np
 
 from passage.settings.options import Settings
 from passage.settings.palettes import PALETTES, Palette
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from passage.tunnel.phase import Floats, Times, dice
 
 STOPS_PER_PALETTE = 28  # with --palette auto

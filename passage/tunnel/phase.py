@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 
 Floats = NDArray[np.float64]
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.phase import Floats, dice, ease
 from passage.tunnel.scene import Scene

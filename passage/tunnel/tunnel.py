@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from passage.settings.options import Settings
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from passage.tunnel.camera import AIM_SECONDS, Camera
 from passage.tunnel.colour import Colours
 from passage.tunnel.phase import Floats, Times

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from tests import rigs
 from tests.faults.rigs import assert_silent, drawing, host, tapped, wait_for_more
 

@@ -80,7 +80,6 @@ def _home():
         variables = {
             **dict.fromkeys(("HOME", "XDG_RUNTIME_DIR"), home),
             "XDG_CONFIG_HOME": f"{home}/config",
-            "XDG_CACHE_HOME": str(Path.home() / ".cache"),  # where Mesa keeps compiled shaders
             "GSETTINGS_BACKEND": "keyfile",
             "NO_AT_BRIDGE": "1",
             "LANG": "C.UTF-8",

@@ -26,7 +26,8 @@ from passage.gl.context import read_pixels
 from passage.render.overlay import Overlay
 from passage.player.painter import Painter
 from passage.player.show import Show
-from passage.settings.values import SECOND, Geometry
+from passage.settings.times import SECOND
+from passage.settings.values import Geometry
 
 desktop = Window(Geometry(320, 180), Listener())
 while not desktop.views():
@@ -54,7 +55,7 @@ print(version, f"{core=} {forward=} error={GL.glGetError()}")
 AS_ON_A_MAC = """
 import os, sys
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
-import glfw, numpy, psutil, PIL.Image, passage.gl
+import glfw, numpy, platformdirs, psutil, PIL.Image, passage.gl
 sys.modules.update(dict.fromkeys(["Xlib", "OpenGL.EGL", "passage.backends.window.pane_x11"]))
 from unittest.mock import Mock
 sys.modules["passage.backends.window.cocoa"] = Mock()
@@ -108,11 +109,11 @@ def test_the_reference_compiler_accepts_every_shader(dialect, tmp_path):
 def test_the_way_that_macos_takes_needs_neither_xlib_nor_egl(desk, tmp_path):
     def on_a_mac(*words):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        return desk.start(sys.executable, "-c", AS_ON_A_MAC, *words, *STEADY, **pipes)
+        return desk.start(sys.executable, "-c", AS_ON_A_MAC, *words, **pipes)
 
-    with on_a_mac("render", tmp_path / "mac.png", "--size", "320x180") as process:
+    with on_a_mac("render", tmp_path / "mac.png", "--size", "320x180", *STEADY[4:]) as process:
         assert_ends_quietly(process)
-    rigs.passage("render", tmp_path / "linux.png", "--size", "320x180", *STEADY)
+    rigs.passage("render", tmp_path / "linux.png", "--size", "320x180", *STEADY[4:])
     assert np.array_equal(read_picture(tmp_path / "mac.png"), read_picture(tmp_path / "linux.png"))
 
     with on_a_mac("--geometry", "320x180") as process:

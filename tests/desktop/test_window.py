@@ -92,3 +92,8 @@ def test_no_display_gets_one_line_with_the_remedy(words):
     done = passage(*words)
     assert done.returncode == 1
     assert done.stderr.count("\n") == 1 and "passage render" in done.stderr
+
+
+def test_a_minus_in_the_geometry_counts_from_the_right_or_the_bottom():
+    with rigs.desk(manager=None) as desk, desk.window("--geometry", "200x100-0-10") as (_, window):
+        assert desk.place(window) == (440, 250, 200, 100)

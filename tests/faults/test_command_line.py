@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from passage.settings.options import OPTIONS, STYLES, arguments_for
-from passage.settings.values import SECOND, UNITS
+from passage.settings.times import SECOND, UNITS
 from tests import rigs
 from tests.faults.rigs import refusal
 
@@ -56,6 +56,7 @@ def test_a_file_that_cannot_be_written_is_named_on_one_line(tmp_path):
 @pytest.mark.parametrize("run", range(RUNS))
 def test_options_at_the_ends_of_their_ranges_give_a_sound_picture(run, tmp_path):
     given = {name: ends[run in HIGH_IN[name]] for name, ends in ENDS.items()}
+    del given["max_fps"], given["fps"]  # which a fast soak has no use for
     words = arguments_for(given | {"style": STYLES[run % len(STYLES)]})
     done = rigs.passage("soak", "--fast", "--duration", 2, "--report", tmp_path, *words)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout

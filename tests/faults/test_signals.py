@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from tests import rigs
 from tests.faults.rigs import (
     PIPES,

@@ -9,7 +9,9 @@ import sys
 
 import pytest
 
+from passage.hosts import menu
 from passage.hosts.xscreensaver import launcher, listing
+from passage.settings import saved
 from tests import rigs
 from tests.hosts import rigs as hosts
 
@@ -208,3 +210,26 @@ def test_root_leaves_nothing_in_another_users_home(user):
     done = rigs.passage("install", "--select", HOME=str(user.home))
     assert done.returncode == 2 and "as that user" in done.stderr
     assert list(user.home.iterdir()) == []
+
+
+def test_its_options_become_the_saved_look_and_a_later_save_wins_under_xscreensaver(passage, prefs):
+    passage("install", "--style", "tunnel", "--palette", "ember")
+    assert saved.load() == {"style": "tunnel", "palette": "ember"}
+    assert "--style tunnel out of" in passage("settings", "--style", "wire")
+    assert entry(prefs).arguments == "--root --palette ember"
+    passage("uninstall")
+    assert saved.load() == {"style": "wire", "palette": "ember"}
+
+
+def test_the_menu_entry_opens_the_panel_from_an_awkward_folder(tmp_path, display):
+    rigs.need("desktop-file-validate", "gio", "xdotool")
+    checkout = tmp_path / 'it\'s "$(mine)" 100% \\n'
+    shutil.copytree(launcher.PACKAGE, checkout / "passage")
+    hosts.output([*rigs.PASSAGE, "install"], cwd=checkout)
+    entry, icon = menu.paths()
+    assert hosts.output(["desktop-file-validate", entry]) == "" and icon.exists()
+    env = rigs.environment(DISPLAY=display.get_display_name())
+    subprocess.run(["gio", "launch", entry], env=env, check=True, **rigs.QUIET)
+    window = display.create_resource_object("window", hosts.window_named("Passage", env["DISPLAY"]))
+    rigs.assert_moving(lambda: rigs.grab(window))
+    window.destroy()

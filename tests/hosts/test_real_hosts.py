@@ -72,7 +72,7 @@ def test_a_saver_chosen_from_the_stock_list_stays_chosen(installed, user, displa
         rigs.eventually(lambda: "deco" in (each.name() for each in daemon.children(recursive=True)))
 
 
-def slide_speed_to_its_end_and_save(user, display):
+def slide_speed_to_its_start_and_save(user, display):
     name = display.get_display_name()
     preview = hosts.window_named("Settings Preview", name)
     user.run("xdotool", "mousemove", "--window", preview, 9, 9, "key", "alt+s", DISPLAY=name)
@@ -90,14 +90,14 @@ def slide_speed_to_its_end_and_save(user, display):
     user.run(
         "xdotool", "windowmove", "--sync", panel.id, 0, 0, "windowfocus", panel.id, DISPLAY=name
     )
-    user.run("xdotool", *at, 200, 83, "click", 1, "key", "End", DISPLAY=name)
+    user.run("xdotool", *at, 200, 83, "click", 1, "key", "Home", DISPLAY=name)
     user.run("xdotool", *at, size.width - 50, size.height - 20, "click", 1, DISPLAY=name)
 
 
 def test_the_settings_panel_previews_and_saves_a_command_that_runs(installed, stage, user):
     rigs.need("xscreensaver-settings", "xdotool")
     options = ["--style", "wire", "--no-track", "--seed", "4294967295"]
-    saved = ["--root", "--speed", "300", *options]
+    saved = ["--root", "--speed", "10", *options]
     user.write_prefs(f"{QUIET}mode: blank\n")
     user.run(installed, "install", "--select", *options)
     under = hosts.overlaid(stage, CONFIG)
@@ -107,7 +107,7 @@ def test_the_settings_panel_previews_and_saves_a_command_that_runs(installed, st
             preview = hosts.window_named("Settings Preview", name)
             rigs.assert_moving(lambda: rigs.grab(display.create_resource_object("window", preview)))
             assert "window is open" in user.run(installed, "install")
-            slide_speed_to_its_end_and_save(user, display)
+            slide_speed_to_its_start_and_save(user, display)
             rigs.eventually(lambda: b"--speed" in user.prefs.read_bytes())
         written = user.prefs.read_bytes()
         assert listing.find(written).entry.arguments.split() == saved
@@ -159,3 +159,14 @@ def test_mate_screensaver_shows_the_ride(stage, user, display):
     with user.running("dbus-run-session", "sh", "-c", session, under=under, **variables) as mate:
         rigs.eventually(lambda: hosts.savers(mate))
         rigs.assert_moving(screen(display))
+
+
+def test_the_daemon_shows_the_saved_look_despite_a_typo_in_the_entry(installed, user, display):
+    user.write_prefs(QUIET)
+    user.run(installed, "install", "--select")
+    user.run(installed, "settings", "--colors", "lime", "--no-track")
+    user.write_prefs(user.prefs.read_text().replace("--root", "--root --colors reed"))
+    with blanked(user, display):
+        rigs.assert_moving(screen(display))
+        red, green, _ = screen(display)()[:250].mean(axis=(0, 1))
+        assert green > 2 * red

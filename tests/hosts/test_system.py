@@ -10,7 +10,7 @@ import pytest
 
 from passage.cli.arguments import Parser, given
 from passage.hosts.xscreensaver import launcher, manual, panel
-from passage.settings.options import OPTIONS, Settings
+from passage.settings.options import OPTIONS
 from tests import rigs
 from tests.hosts import rigs as hosts
 
@@ -36,22 +36,28 @@ def test_the_committed_files_match_the_options(tmp_path):
         assert committed.read_text() == (tmp_path / name).read_text(), "run `make generated`"
 
 
-def test_the_panel_offers_every_option_with_the_programs_defaults():
+def test_each_control_gives_no_option_at_rest_and_a_good_one_anywhere_else():
     offered = set()
     for control in ElementTree.fromstring(panel.xml()).find("hgroup").iter():
-        if switch := control.get("arg-set") or control.get("arg-unset"):
-            assert Settings(**parsed(switch)) != Settings()
-            offered |= parsed(switch).keys()
+        lines = []
+        if control.tag in ("select", "_select"):
+            assert "as saved" in control[0].get("_label") and not control[0].get("arg-set")
+            lines = [item.attrib["arg-set"] for item in control[1:]]
         elif control.tag == "number":
-            low, default, high = (
-                Settings(**parsed(control.get("arg").replace("%", control.get(end))))
-                for end in ("low", "default", "high")
-            )
-            assert default == Settings()
-            assert low != high
-        if control.get("arg"):
-            offered |= parsed(control.get("arg").replace("%", control.get("low", "000100"))).keys()
+            low, high = int(control.get("low")), int(control.get("high"))
+            assert (control.get("default"), control.get("_high-label")) == (str(high), "as saved")
+            lines = [control.get("arg").replace("%", str(value)) for value in (low, high - 1)]
+        elif control.tag == "string":
+            lines = [control.get("arg").replace("%", "100")]
+        offered |= {name for line in lines for name in parsed(line)}
     assert offered == {option.name for option in OPTIONS}
+
+
+def test_xfce_is_shown_only_menus():
+    controls = ElementTree.fromstring(panel.xml()).iterfind("hgroup/vgroup/*")
+    shown = [control for control in controls if control.get("_id") != ""]
+    assert {control.tag for control in shown} == {"select", "_select"}
+    assert {o.name for o in OPTIONS} - {c.get("id") for c in shown} == {"colors", "seed", "start"}
 
 
 @rigs.linux_only

@@ -8,7 +8,7 @@ from passage.player.loop import play
 from passage.player.painter import Painter
 from passage.player.show import Show
 from passage.settings.options import Settings
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 
 
 def test_a_very_low_frame_rate_is_not_slow_motion():

@@ -6,7 +6,7 @@ from statistics import mode
 import numpy as np
 import pytest
 
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from tests import rigs
 from tests.desktop import compositors
 from tests.desktop.rigs import two_monitors

@@ -11,7 +11,7 @@ from passage.player.painter import Painter
 from passage.player.show import Show
 from passage.render import renderer
 from passage.settings.options import STYLES, Settings
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from passage.tunnel.tunnel import BLOCK, STATION_CYCLE, STATIONS_PER_BLOCK, TIME_CYCLE, Tunnel
 from tests import rigs
 from tests.studio import chapter_start, clip, scene_starts, still

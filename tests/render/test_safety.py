@@ -7,7 +7,7 @@ import pytest
 
 from passage.settings.options import STYLES
 from passage.settings.palettes import PALETTES
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from tests.studio import clip, scene_starts
 from tests.tools.safety import BURN_IN, FLASH_AREA, brightest_average, flashing_area
 

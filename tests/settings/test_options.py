@@ -9,7 +9,7 @@ from passage import __version__
 from passage.cli import arguments
 from passage.cli.ride import read
 from passage.settings.options import OPTIONS, Settings, arguments_for, settings_from
-from passage.settings.values import SECOND, UNITS
+from passage.settings.times import SECOND, UNITS
 from tests import rigs
 from tests.tools import options_table
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from passage.settings.options import Settings
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from passage.soak import motion
 from passage.soak.checks import long_enough, over_run
 from passage.soak.limits import limits

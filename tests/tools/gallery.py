@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from passage.settings.options import STYLES
 from passage.settings.palettes import PALETTES
-from passage.settings.values import SECOND
+from passage.settings.times import SECOND
 from passage.tunnel.programme import DECK_SECONDS
 from tests.studio import chapter_start, clip, scene_starts, still
 

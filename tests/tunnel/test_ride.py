@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from passage.settings.options import OPTIONS, SEEDS, Settings, settings_from
-from passage.settings.values import SECOND, UNITS
+from passage.settings.times import SECOND, UNITS
 from passage.tunnel.camera import POSE
 from passage.tunnel.chapters import CHAPTERS
 from passage.tunnel.phase import DETUNE

@@ -26,6 +26,19 @@ def _usual_geometry() -> Geometry:
     return Geometry(width, height)
 
 
+def _corner(geometry: Geometry, pane: Pane) -> tuple[int, int]:
+    """Of the window's inside. As in X, -0 puts its frame against the desktop's right or bottom."""
+    assert geometry.position
+    (x, y), areas = geometry.position, [monitor.area for monitor in toolkit.monitors()]
+    if any(geometry.from_far_side) and areas:
+        _, _, right, bottom = glfw.get_window_frame_size(pane.window)
+        if geometry.from_far_side[0]:
+            x = max(area.right for area in areas) - right - geometry.width - x
+        if geometry.from_far_side[1]:
+            y = max(area.bottom for area in areas) - bottom - geometry.height - y
+    return x, y
+
+
 class Window:
     def __init__(self, geometry: Geometry | None, listener: Listener) -> None:
         toolkit.start()
@@ -36,16 +49,16 @@ class Window:
         self._chores: list[Callable[[], None]] = []
         self._over = False
 
-        width, height, position = geometry or _usual_geometry()
+        wanted = geometry or _usual_geometry()
         module = import_module(f"passage.backends.window.pane_{SYSTEM}")
-        self._pane: Pane = module.Pane((width, height), {glfw.SCALE_TO_MONITOR: not geometry})
+        self._pane: Pane = module.Pane(wanted[:2], {glfw.SCALE_TO_MONITOR: not geometry})
         self._add(self._pane)
         listener.clipboard(partial(glfw.set_clipboard_string, self._pane.window))
-        if position:
-            glfw.set_window_pos(self._pane.window, *position)
+        if wanted.position:
+            glfw.set_window_pos(self._pane.window, *_corner(wanted, self._pane))
         glfw.show_window(self._pane.window)
 
-    def _later(self, chore: Callable[..., None]) -> Callable[..., None]:
+    def _later(self, chore: Any) -> Any:
         def put_off(*arguments: Any) -> None:
             self._chores.append(partial(chore, *arguments))
 
@@ -56,8 +69,8 @@ class Window:
         self._panes[self._current] = pane
         listener = self._listener
         glfw.set_window_refresh_callback(pane.window, self._later(lambda _: listener.redraw()))
-        drag, drop = self._later(listener.drag), self._later(listener.drop)
-        inputs.listen(pane.window, Listener(self._later(self._on_key), drag, drop))
+        heard = self._on_key, listener.text, listener.point, listener.button
+        inputs.listen(pane.window, Listener(*(self._later(each) for each in heard)))
 
     def _remove(self, context: int) -> None:
         self._panes.pop(context).close()
@@ -65,11 +78,15 @@ class Window:
         self._current = -1
 
     def _on_key(self, name: str) -> None:
+        if self._listener.key(name):
+            return
         if name in ("escape", "q"):
             self._over = True
-        elif name not in ("f", "f11"):
-            self._listener.key(name)
-        elif len(self._panes) > 1:
+        elif name in ("f", "f11"):
+            self._toggle_fullscreen()
+
+    def _toggle_fullscreen(self) -> None:
+        if len(self._panes) > 1:
             self._remove(max(self._panes))
         elif twin := self._pane.toggle_fullscreen():
             self._add(twin)

@@ -1,43 +1,73 @@
-"""The XML from which xscreensaver-settings builds Passage's settings panel."""
+"""The XML from which xscreensaver-settings and Xfce's dialog each build Passage's settings panel.
 
+Neither can know the saved look, or what Calm glide implies. So every control has a position, "as
+saved", that gives no option, and every other position gives one: what a control shows then plays.
+
+Xfce misreads sliders and text fields, so it gets menus instead. It drops the underscore from any
+name, while xscreensaver passes by those that it does not know. So an `_id` that is empty hides a
+control from Xfce, and a `_select` is hidden from xscreensaver.
+"""
+
+from collections.abc import Iterator, Mapping
 from itertools import groupby
+from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from passage.settings.options import OPTIONS, Option
 
 SUMMARY = "An endless roller coaster of glowing hoops."
+# Xfce breaks no line by itself.
 DESCRIPTION = f"""
-{SUMMARY} Real gravity drives the car, and no two rides are alike.
+{SUMMARY}
+Real gravity drives the car, and no two rides are alike.
 
-The text fields may stay empty. Own colours are written like ff2a6d,05d9e8, and times like 1h30m.
+A control that is empty or "as saved" follows Calm glide
+if that is on, or else the look that you chose with
+"passage settings". Own colours, such as orange,#0de,
+take the place of the palette.
 
 Written by the Passage authors; 2027.
 """
+AS_SAVED = "as saved"
+NOT_FOR_XFCE = {"_id": ""}
+XFCE_STRIDES = {"PERCENT": 25, "DEG": 10}
+XFCE_RATES = (15, 24, 30, 60, 120)
 
 
-def _control(option: Option) -> Element:
-    """The panel leaves a control at its default off the command line."""
+def _menu(tag: str, option: Option, values: Mapping[str, Any]) -> Element:
+    """xscreensaver does not show a menu's label."""
+    menu = Element(tag, id=option.name, _label=option.label)
+    prefix = f"{option.label}: " if tag == "select" else ""
+    SubElement(menu, "option", id="saved", _label=prefix + AS_SAVED)
+    for text, value in values.items():
+        named = {"id": f"{option.name}-{value}", "_label": prefix + text}
+        SubElement(menu, "option", named | {"arg-set": " ".join(option.arguments(value))})
+    return menu
+
+
+def _controls(option: Option) -> Iterator[Element]:
     kind = option.kind
-    named = {"id": option.name, "_label": option.label}
-    if not kind:
-        [flag] = option.arguments(not option.default)
-        return Element("boolean", named | {"arg-unset" if option.default else "arg-set": flag})
-    if kind.choices:
-        menu = Element("select", id=option.name)
-        for choice in kind.choices:
-            item = SubElement(menu, "option", id=choice, _label=f"{option.label}: {choice}")
-            if choice != option.default:
-                item.set("arg-set", " ".join(option.arguments(choice)))
-        return menu
-    named["arg"] = f"{option.flag} %"
+    if not kind or kind.choices:
+        values: Mapping[str, Any] = (
+            {c: c for c in kind.choices} if kind else {"on": True, "off": False}
+        )
+        yield _menu("select", option, values)
+        return
+    named = {"id": option.name, **NOT_FOR_XFCE, "_label": option.label, "arg": f"{option.flag} %"}
     # A number always has a value, and is a float32: no good for a seed or for "not given".
     if not kind.span or option.default is None:
-        return Element("string", named)
+        yield Element("string", named)
+        if option.name == "max_fps":
+            yield _menu("_select", option, {str(rate): rate for rate in XFCE_RATES})
+        return
     low, high = kind.span
-    unit = {"PERCENT": "%", "DEG": "\N{DEGREE SIGN}"}.get(kind.metavar, "")
-    ends = {"_low-label": f"{low}{unit}", "_high-label": f"{high}{unit}"}
-    span = {"low": str(low), "high": str(high), "default": str(option.default)}
-    return Element("number", named | {"type": "slider"} | ends | span)
+    beyond = str(high + 1)  # as the default, it is left off the command line
+    named["_label"] += f", up to {high}{kind.unit}"
+    ends = {"_low-label": f"{low}{kind.unit}", "_high-label": AS_SAVED}
+    span = {"low": str(low), "high": beyond, "default": beyond}
+    yield Element("number", named | {"type": "slider"} | ends | span)
+    stops = sorted({low, option.default, *range(high, low, -XFCE_STRIDES[kind.metavar])})
+    yield _menu("_select", option, {f"{stop}{kind.unit}": stop for stop in stops})
 
 
 def xml() -> str:
@@ -45,7 +75,9 @@ def xml() -> str:
     SubElement(root, "command", arg="--root")
     columns = SubElement(root, "hgroup")
     for _, options in groupby(OPTIONS, lambda option: option.group):
-        SubElement(columns, "vgroup").extend([_control(option) for option in options])
+        SubElement(columns, "vgroup").extend(
+            [each for option in options for each in _controls(option)]
+        )
     SubElement(root, "_description").text = DESCRIPTION
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'

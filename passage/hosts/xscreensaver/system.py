@@ -1,9 +1,9 @@
 """The files that only root can place, and where each distribution keeps them."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
+from passage.files import File
 from passage.hosts.xscreensaver import launcher, manual, panel
 
 ROOT = Path("/")
@@ -16,13 +16,6 @@ HACK_FOLDERS = (
     "usr/local/libexec/xscreensaver",
 )
 DESKTOP_FILE = "usr/share/applications/screensavers/passage.desktop"
-
-
-@dataclass(frozen=True)
-class File:
-    path: Path
-    content: bytes
-    mode: int = 0o644
 
 
 def _folder(choices: tuple[str, ...], destdir: Path) -> str:

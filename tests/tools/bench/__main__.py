@@ -192,6 +192,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=9)
     arguments = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
+    os.environ["XDG_CONFIG_HOME"] = tempfile.mkdtemp()  # with no saved look in it
     with rigs.xvfb("3840x2160x24") as name, rigs.connected(name) as display:
         for section in arguments.only:
             sections[section](display, arguments.rounds)

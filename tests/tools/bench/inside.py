@@ -20,7 +20,8 @@ from passage.player.loop import play
 from passage.player.painter import Painter
 from passage.player.show import Show
 from passage.settings.options import SEEDS, STYLES, Settings
-from passage.settings.values import SECOND, SIZE
+from passage.settings.times import SECOND
+from passage.settings.values import SIZE
 from passage.tunnel.programme import DECK_SECONDS
 
 RATE = 60

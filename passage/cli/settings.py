@@ -1,0 +1,57 @@
+"""`passage settings`: choose the saved look, by eye or by options."""
+
+import shlex
+import sys
+from collections.abc import Sequence
+
+from passage.cli import ride
+from passage.cli.arguments import Parser, given
+from passage.cli.destination import add_window_options
+from passage.cli.editing import say
+from passage.cli.keeping import keep, release
+from passage.settings import saved
+from passage.settings.look import overruled
+from passage.settings.options import OPTIONS
+
+DESCRIPTION = """\
+Open the ride with a panel over it. What you save there is the look of every live ride.
+With options, save those and keep the rest, with no window."""
+EXAMPLES = """examples:
+  passage settings
+  passage settings --style tunnel --speed 80"""
+
+
+def _show() -> None:
+    look = saved.load()
+    say(f"{saved.path()}:" if look else f"No look is saved in {saved.path()}.")
+    for option in OPTIONS:
+        if option.name in look:
+            say(f"  {shlex.join(option.arguments(look[option.name]))}")
+
+
+def run(words: Sequence[str]) -> int:
+    parser = Parser("passage settings", DESCRIPTION, EXAMPLES)
+    parser.add_argument("--show", action="store_true", help="print the look and the file's place")
+    parser.add_argument("--reset", action="store_true", help="clear it, before saving any options")
+    add_window_options(parser.add_argument_group("the window"), parser)
+    parser.add_ride_options()
+    parser.set_defaults(saved=True, fullscreen=False, monitor=None)
+    arguments = parser.read(words)
+    named = given(arguments)
+
+    if not (named or arguments.show or arguments.reset):
+        arguments.hosted = False
+        # From a menu nobody would see a complaint, and the panel is the way to mend the file.
+        return ride.ride(arguments, None if sys.stderr.isatty() else [], with_panel=True)
+    notes = []
+    if arguments.reset:
+        cleared = saved.load(lambda _: None)
+        saved.clear()
+        notes.append(release(cleared))
+    if named:
+        saved.load(ignoring={*named, *overruled(named)})  # any other fault is told of first
+        notes.append(keep(named, overruled(named)))
+    _show()
+    for note in filter(None, notes):
+        say(note)
+    return 0

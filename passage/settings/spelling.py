@@ -1,0 +1,28 @@
+"""Words as people type them."""
+
+from collections.abc import Iterable
+
+ALIASES = {"colours": "colors", "colour": "colors", "color": "colors", "maxfps": "max-fps"}
+SWITCH_WORDS = {
+    **dict.fromkeys(("true", "yes", "on"), True),
+    **dict.fromkeys(("false", "no", "off"), False),
+}
+LONGEST_QUOTE = 40  # characters
+
+
+def plain(name: str) -> str:
+    """An option's name as a flag has it, less the dashes in front."""
+    name = name.strip().lstrip("-").lower().replace("_", "-").replace(" ", "-")
+    return ALIASES.get(name, name)
+
+
+def quoted(text: str) -> str:
+    return repr(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "...")
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a complaint about a near miss, or else nothing."""
+    from difflib import get_close_matches
+
+    near = get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), 1, cutoff=0.7)
+    return f"; did you mean {near[0]}?" if near else ""

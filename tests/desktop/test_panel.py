@@ -1,0 +1,125 @@
+"""The settings panel, and the saved look in a live ride."""
+
+from contextlib import contextmanager
+
+import numpy as np
+import pytest
+
+from passage.settings import saved
+from tests import rigs
+from tests.desktop import rigs as desks
+from tests.desktop.rigs import assert_ends_quietly
+from tests.desktop.test_captions import has_text
+from tests.faults.rigs import assert_silent, host
+from tests.rigs import eventually
+
+# Where things are in a window of 960x720, in which the text is 14 pixels high.
+SPEED, CALM, STYLE, COLOURS, SAVE, RESET = 76, 218, 269, 316, (100, 665), (260, 665)
+TRACK_START, TRACK_END = 153, 281
+
+
+@pytest.fixture
+def tall():
+    with desks.desk(("Xvfb", "-screen", "0", "960x720x24"), manager=None) as desk:
+        yield desk
+
+
+def panel_shows(desk):
+    """By the white knobs of the five sliders that stand at 100%."""
+    knobs = desk.screen()[[99, 123, 147, 171, 340], 217]
+    return (knobs > 240).all()
+
+
+@contextmanager
+def panel(desk, *words):
+    with rigs.riding(*words, "--geometry", "960x720+0+0", **desk.variables) as process:
+        eventually(desk.windows)
+        desk.xdotool("mousemove 800 300")
+        if "settings" not in words:
+            rigs.assert_moving(desk.screen)
+            desk.xdotool("key Tab")
+        eventually(lambda: panel_shows(desk))
+        yield process
+
+
+def click(desk, x, y):
+    desk.xdotool(f"mousemove {x} {y} click 1")
+
+
+def assert_saves(look):
+    eventually(lambda: saved.load() == look)
+
+
+def test_the_mouse_slides_chooses_switches_saves_and_resets(tall):
+    with panel(tall, "settings"):
+        click(tall, 328, STYLE)
+        tall.xdotool(f"mousemove 190 {SPEED} mousedown 1 mousemove 500 400 mouseup 1")
+        click(tall, *SAVE)
+        assert_saves({"speed": 300, "style": "wire"})
+
+        click(tall, 160, CALM)
+        eventually(lambda: (tall.screen()[123, TRACK_START] > 240).all())  # Hills goes to 0
+        click(tall, (TRACK_START + TRACK_END) // 2, SPEED)
+        click(tall, *SAVE)
+        assert_saves({"calm": True, "speed": 155, "style": "wire"})
+
+        click(tall, *RESET)
+        click(tall, *SAVE)
+        eventually(lambda: saved.load().get("style") == "coaster" and not saved.load()["calm"])
+
+
+def test_tab_opens_it_and_the_keyboard_changes_the_ride_at_once(tall):
+    def is_green():
+        red, green, blue = tall.screen()[:, 400:].mean(axis=(0, 1))
+        return green > 2 * red and green > 1.2 * blue
+
+    with panel(tall, "--palette", "ember") as process:
+        tall.xdotool("key Left Left" + " Down" * 9 + " Return")
+        tall.xdotool("type --delay 30 qf")  # neither quits nor fills the screen here
+        tall.xdotool("key Return BackSpace BackSpace type lime")
+        tall.xdotool("key Return")
+        eventually(is_green)
+        assert saved.load() == {}
+        tall.xdotool("key" + " Up" * 11 + " Return")
+        assert_saves({"speed": 90, "palette": "ember", "colors": ("00ff00",)})
+        tall.xdotool("key Escape")
+        eventually(lambda: not panel_shows(tall))
+        tall.xdotool("key Escape")
+        assert_ends_quietly(process)
+
+
+@pytest.mark.parametrize("place", ["--window", "--fullscreen", "--root"])
+def test_every_live_ride_has_the_saved_look_unless_an_option_says_otherwise(desk, place):
+    def hue(*words):
+        with desk.riding(place, "--glow", 0, *words):
+            rigs.assert_moving(desk.screen)
+            return np.argmax(desk.screen()[..., :2].mean(axis=(0, 1)))
+
+    saved.save({"colors": ("00ff00",), "track": False})
+    assert hue() == 1
+    desk.run("xsetroot", "-solid", "black")
+    assert hue("--colors", "red") == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "line"),
+    [
+        ("--palette reed", ""),
+        ("--sped 50 stray", ""),
+        ("--seed", ""),
+        ("", "speed = fast"),
+        ("", "?"),
+    ],
+)
+def test_under_a_host_a_typo_is_shown_for_a_while_and_the_ride_goes_on(
+    display, look_file, words, line
+):
+    look_file.parent.mkdir()
+    look_file.write_text(f'colors = "red"\ntrack = false\nglow = 0\n{line}')
+    window = rigs.own_window(display, 423, 237)
+    with rigs.riding("--root", *words.split(), **host(window)) as process:
+        rigs.assert_moving(lambda: rigs.grab(window))
+        eventually(lambda: has_text(rigs.grab(window)[170:]))
+        if words == "--seed":
+            eventually(lambda: not has_text(rigs.grab(window)[170:]))
+        assert_silent(process)

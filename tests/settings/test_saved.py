@@ -1,0 +1,152 @@
+"""The saved look: its file, `passage settings`, and who reads it."""
+
+import numpy as np
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from passage.errors import UsageError
+from passage.settings import saved
+from passage.settings.look import layered, look_of
+from passage.settings.options import OPTIONS, settings_from
+from passage.settings.times import SECOND
+from tests import rigs
+from tests.desktop.rigs import read_picture
+from tests.faults.rigs import refusal
+from tests.settings.test_options import values
+
+CLEAN = (
+    'style = "tunnel"\nspeed = 150\nmax-fps = 30\ntrack = false\ncolors = ["ff0000", "00ddee"]\n'
+)
+LOOK = {
+    "style": "tunnel",
+    "speed": 150,
+    "max_fps": 30,
+    "track": False,
+    "colors": ("ff0000", "00ddee"),
+}
+looks = st.fixed_dictionaries({}, optional={option.name: values(option) for option in OPTIONS})
+
+
+@pytest.fixture
+def write(look_file):
+    def write(text):
+        look_file.parent.mkdir(parents=True, exist_ok=True)
+        look_file.write_bytes(text if isinstance(text, bytes) else text.encode())
+
+    return write
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        CLEAN.upper(),
+        CLEAN.replace("max-fps", "Max_FPS").replace("colors", "colours").rstrip(),
+        CLEAN.replace("150", '"150%"').replace("false", '"no"'),
+        CLEAN.replace("150", "150.0").replace("track = false", "no-track = true"),
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        b"# caf\xe9\n" + CLEAN.encode(),
+        CLEAN.replace(", ", ",\n  ") + 'seed = ""',
+        CLEAN.replace('"tunnel"', "\u201ctunnel\u201d"),
+        "style = Tunnel # solid\nspeed: 150 %\n--max-fps=30\ntrack = Off\ncolors = red, #0de # x",
+    ],
+    ids=range(10),
+)
+def test_a_file_as_people_type_it_reads_as_the_clean_one_and_can_be_saved_to(write, text):
+    write(text)
+    assert saved.load() == LOOK
+    saved.save({"speed": 80, "track": True, "start": 90 * SECOND})
+    assert saved.load() == LOOK | {"speed": 80, "track": True, "start": 90 * SECOND}
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("glow = 900", "glow takes a whole percentage from 0 to 200"),
+        ('palette = "embr"', "did you mean ember?"),
+        ("sped = 80", "did you mean speed?"),
+        ("SPEED = 80", "set twice"),
+        ("speed = 80", "set twice"),
+        ("calm = 7", "true or false"),
+        ("what is this", "one line like"),
+        ("[look]", "no sections"),
+    ],
+)
+def test_a_bad_line_is_named_and_costs_no_other(write, look_file, line, cause):
+    write(f"{CLEAN}\n{line}\n")
+    said = refusal(2, "--fullscreen")
+    assert f"{look_file}, line 7: " in said and cause in said
+    faults = []
+    assert saved.load(faults.append) == LOOK and len(faults) == 1
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(CLEAN.encode("utf-16"), "UTF-8"), (b"#" * 10**5, "64 kB"), (b"?\n" * 99, "line 1")],
+    ids=["UTF-16", "large", "junk"],
+)
+def test_a_file_that_cannot_be_read_is_not_saved_over_but_can_be_reset(
+    write, look_file, data, cause
+):
+    write(data)
+    assert cause in refusal(2, "settings", "--speed", 80)
+    assert look_file.read_bytes() == data
+    assert rigs.passage("settings", "--reset").returncode == 0 and saved.load() == {}
+
+
+def test_comments_spelling_and_line_ends_survive_a_save(write, look_file):
+    write("# mine\r\nSpeed = 150  # brisk\r\n\r\n# warm\r\nglow = '90%'\r\nseed = 7 # lucky\r\n")
+    saved.save({"speed": 80, "calm": True}, dropping=["seed"])
+    text = look_file.read_bytes().decode()
+    assert text.startswith("# mine\r\nSpeed = 80  # brisk\r\n\r\n# warm\r\nglow = '90%'\r\n")
+    assert "lucky" in text and saved.load() == {"speed": 80, "glow": 90, "calm": True}
+    saved.clear()
+    assert saved.load() == {} and b"# warm" in look_file.read_bytes()
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(looks)
+def test_any_look_comes_back_as_it_was_saved(look):
+    saved.clear()
+    saved.save(look)
+    assert saved.load() == look
+    assert settings_from(look_of(settings_from(look))) == settings_from(look)
+
+
+def test_a_later_calm_or_palette_shows_through_an_earlier_speed_or_colours():
+    over = settings_from(layered(LOOK, {"calm": True, "palette": "ember"}))
+    assert (over.speed, over.colors, over.style) == (35, (), "tunnel")
+    assert settings_from(layered({"calm": True}, {"calm": False})).speed == 100
+
+
+def test_settings_saves_its_options_keeps_the_rest_shows_and_resets(look_file):
+    rigs.passage("settings", "--style", "tunnel", "--speed", "80")
+    rigs.passage("--speed", "90%", "settings")
+    shown = rigs.passage("settings", "--show").stdout
+    assert shown == f"{look_file}:\n  --speed 90\n  --style tunnel\n"
+    assert "No look is saved" in rigs.passage("settings", "--reset").stdout
+    assert not look_file.exists()
+
+
+def test_a_bad_value_can_be_mended_by_setting_it(write):
+    write("speed = 9000")
+    with pytest.raises(UsageError):
+        saved.load()
+    assert rigs.passage("settings", "--speed", 80).returncode == 0
+    assert saved.load() == {"speed": 80}
+
+
+def test_render_and_soak_use_it_only_when_told(write, tmp_path):
+    def picture(*words):
+        rigs.passage("render", tmp_path / "a.png", "--size", "64x36", "--seed", 1, *words)
+        return read_picture(tmp_path / "a.png")
+
+    def soaked(*words):
+        return rigs.passage("soak", "--fast", "--duration", 1, "--size", "16x9", *words).stdout
+
+    plain, told = picture(), picture("--style", "tunnel", "--fov", 90)
+    write('style = "tunnel"\nfov = 50')
+    assert np.array_equal(picture(), plain)
+    assert np.array_equal(picture("--saved", "--fov", 90), told)
+    assert "coaster style" in soaked() and "tunnel style" in soaked("--saved")
