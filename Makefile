@@ -14,12 +14,14 @@ run: $(VENV)/ready
 
 test: $(VENV)/dev
 	@.ci/packages test
-	$(BIN)/pytest -n 3 $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadgroup $(ARGS)
 
 lint: $(VENV)/dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 passage/cli/on_windows.py passage/backends/preview.py \
+		--follow-imports silent passage/hosts/scr.py
 	$(BIN)/lint-imports --no-cache
 
 bench: $(VENV)/dev

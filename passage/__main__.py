@@ -11,11 +11,11 @@ def _fill_closed_streams() -> None:
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(spare, True)
     os.close(spare)
-    sys.stdout = sys.stdout or os.fdopen(1, "w", errors="replace", closefd=False)
-    sys.stderr = sys.stderr or os.fdopen(2, "w", errors="replace", closefd=False)
+    sys.stdout = sys.stdout or open(os.devnull, "w", errors="replace")  # noqa: PTH123, SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w", errors="replace")  # noqa: PTH123, SIM115
 
 
-def main() -> None:
+def main(words: list[str] | None = None) -> None:
     # Dying on the spot is the quickest and quietest exit. Whoever has files to tidy sets a handler.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform != "win32":
@@ -28,7 +28,15 @@ def main() -> None:
 
     from passage.cli.main import run
 
-    sys.exit(run(sys.argv[1:]))
+    sys.exit(run(sys.argv[1:] if words is None else words))
+
+
+def scr() -> None:
+    """The entry point of Passage.scr."""
+    from passage.cli.scr import command_for
+
+    if words := command_for(sys.argv[1:]):
+        main(words)
 
 
 if __name__ == "__main__":

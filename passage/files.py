@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -55,10 +56,14 @@ def _inherit(draft: Path, old: os.stat_result) -> None:
     draft.chmod(mode)
 
 
+def is_root() -> bool:
+    return sys.platform != "win32" and os.geteuid() == 0
+
+
 def refuse_anothers_home() -> None:
     """As under `su` or `sudo -E`: what root wrote there, the home's owner could not change."""
     home = Path.home()
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and home.exists() and home.stat().st_uid:
+    if is_root() and home.exists() and home.stat().st_uid:
         raise UsageError(f"you are root, but {home} is another user's home: run this as that user")
 
 
@@ -82,3 +87,35 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _try_lock(descriptor: int) -> bool:
+    import fcntl
+
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os.close(descriptor)
+        return False
+    return True
+
+
+def hold_lock(path: Path) -> bool:
+    """Lock a file until this process ends, and leave its id there. False if another has it."""
+    held = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_NOFOLLOW, 0o600)
+    if taken := _try_lock(held):
+        os.ftruncate(held, 0)
+        os.write(held, b"%d" % os.getpid())
+    return taken
+
+
+def lock_holder(path: Path) -> int | None:
+    """The process that has `hold_lock`. An id that a dead one has left does not count."""
+    with suppress(FileNotFoundError):
+        # Until there is an id, someone may be about to take the lock, and a look would foil that.
+        if pid := path.read_bytes():
+            probe = os.open(path, os.O_RDONLY)
+            if not _try_lock(probe):
+                return int(pid)
+            os.close(probe)
+    return None

@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,8 +17,13 @@ settings.load_profile("seeded")
 # These need Linux throughout, and most cannot even be imported without it.
 LINUX_ONLY = (
     *("desktop/test_*x11.py", "desktop/test_*wayland.py", "desktop/test_unseen.py"),
+    *("desktop/test_watch.py", "desktop/test_wallpaper.py", "windows/test_wine.py"),
     *("faults/test_windows.py", "player/test_pace.py"),
     *(f"hosts/test_{name}.py" for name in ("doctor", "install", "real_hosts")),
+)
+POSIX_ONLY = (
+    *("faults/test_signals.py", "faults/test_surroundings.py", "soak/test_soak.py"),
+    *("hosts/test_files.py", "hosts/test_system.py", "tests/test_make.py"),
 )
 
 
@@ -27,7 +33,8 @@ class Skipped(pytest.Module):
 
 
 def pytest_pycollect_makemodule(module_path, parent):
-    if not rigs.IS_LINUX and any(map(module_path.match, LINUX_ONLY)):
+    barred = (*LINUX_ONLY, *POSIX_ONLY) if sys.platform == "win32" else LINUX_ONLY
+    if not rigs.IS_LINUX and any(map(module_path.match, barred)):
         return Skipped.from_parent(parent, path=module_path)
     return None
 
@@ -36,9 +43,13 @@ def pytest_pycollect_makemodule(module_path, parent):
 def look_file(tmp_path_factory, monkeypatch):
     """The saved look, which is not there yet. The developer's own is out of reach."""
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
-    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    for variable in ("XDG_DATA_HOME", *rigs.SESSION_VARIABLES):
+        monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("XDG_CACHE_HOME", CACHE)
-    monkeypatch.setenv("HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("HOME", home := str(tmp_path_factory.mktemp("home")))
+    for variable in ("USERPROFILE", "WIN_PD_OVERRIDE_APPDATA", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(variable, home)
+    assert saved.path().is_relative_to(tmp_path_factory.getbasetemp())
     return saved.path()
 
 

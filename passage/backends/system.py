@@ -30,3 +30,9 @@ def window_system() -> str:
     if sys.platform in ("darwin", "win32"):
         return "native"
     return "wayland" if _compositor_answers() else "x11"
+
+
+def display_name() -> str:
+    """What tells this session from the user's others."""
+    variable = "WAYLAND_DISPLAY" if window_system() == "wayland" else "DISPLAY"
+    return os.environ.get(variable, "").removesuffix(".0")

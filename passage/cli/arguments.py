@@ -21,6 +21,7 @@ DELAY_AS_FPS = Kind(
     _DELAY.accepts,
     lambda text: min(round(1e6 / delay), 1000) if (delay := _DELAY.read(text)) else 0,
 )
+WALLPAPER_FPS = 30
 SWITCHES = {option.flag for option in OPTIONS if not option.kind}
 
 
@@ -35,6 +36,8 @@ def chosen_settings(
 ) -> Settings:
     """Those options, over the saved look if it is wanted."""
     under: Look = saved.load(complain) if arguments.saved else {}
+    if getattr(arguments, "wallpaper", False) and arguments.calm is not False:
+        under = layered({"max_fps": WALLPAPER_FPS, **under}, {"calm": True})
     return settings_from(layered(under, given(arguments)))
 
 

@@ -6,7 +6,7 @@ from passage.settings.options import OPTIONS
 from passage.settings.spelling import plain
 
 # Each is the module of that name in passage.cli, with a `run(words)` that returns the status.
-COMMANDS = ("settings", "render", "install", "uninstall", "doctor", "soak")
+COMMANDS = ("settings", "watch", "render", "install", "uninstall", "doctor", "soak")
 # Flags whose value could be any word.
 TAKE_TEXT = {
     *("display", "report", "prefix", "destdir", "visual"),

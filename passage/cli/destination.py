@@ -19,10 +19,14 @@ def add_destination(parser: Parser) -> None:
     group = parser.add_argument_group("where to draw")
     group.add_argument("--window", action="store_true", help="a window of its own")
     group.add_argument("--fullscreen", action="store_true", help="every monitor, until any input")
+    group.add_argument("--wallpaper", action="store_true", help="behind the windows, and calm")
     parser.add_value(group, "--monitor", whole(0, 63), "fill only this monitor; the first is 0")
     group.add_argument("--root", action="store_true", help=f"${HOST_VARIABLE}, or the root window")
     parser.add_value(group, "--window-id", WINDOW_ID, "this X window; wins over the others")
     add_window_options(group, parser)
+    # For the watcher and the .scr. Both carry on past a bad value; the first also minds the ride.
+    for flag in ("--watched", "--unattended"):
+        group.add_argument(flag, action="store_true", help=argparse.SUPPRESS)
     # Every stock hack takes these, so hosts and old entries may give them.
     parser.add_value(group, "--visual", Kind("NAME", "any visual", str), argparse.SUPPRESS)
     stock = "--install", "--noinstall", "--no-install"
@@ -35,15 +39,15 @@ def add_window_options(group: Any, parser: Parser) -> None:
 
 
 def _wants_saver(arguments: argparse.Namespace) -> bool:
-    return bool(arguments.fullscreen or arguments.monitor is not None)
+    return not arguments.wallpaper and bool(arguments.fullscreen or arguments.monitor is not None)
 
 
 def wants_own_window(arguments: argparse.Namespace) -> bool:
-    return bool(arguments.window or _wants_saver(arguments))
+    return bool(arguments.window or arguments.wallpaper or _wants_saver(arguments))
 
 
 def takes_keys(arguments: argparse.Namespace) -> bool:
-    return not arguments.hosted and not _wants_saver(arguments)
+    return not (arguments.hosted or arguments.wallpaper or _wants_saver(arguments))
 
 
 def choose_display(arguments: argparse.Namespace) -> None:
@@ -51,7 +55,7 @@ def choose_display(arguments: argparse.Namespace) -> None:
     if arguments.display is None:
         return
     os.environ["DISPLAY"] = arguments.display
-    if _wants_saver(arguments) and sys.platform == "linux":
+    if (_wants_saver(arguments) or arguments.wallpaper) and sys.platform == "linux":
         from passage.backends.x11.connection import is_xwayland
 
         if is_xwayland():  # a cover must speak to the compositor behind it
@@ -61,6 +65,10 @@ def choose_display(arguments: argparse.Namespace) -> None:
 
 
 def open_embedded(arguments: argparse.Namespace) -> Backend:
+    if sys.platform == "win32" and arguments.window_id:
+        from passage.backends.preview import Preview
+
+        return Preview(arguments.window_id)
     if sys.platform != "linux":
         raise UsageError("--root and --window-id are for X11 on Linux: use --fullscreen")
     window = arguments.window_id
@@ -81,12 +89,16 @@ def open_backend(arguments: argparse.Namespace, listener: Listener | None = None
     choose_display(arguments)
     if arguments.hosted:
         return open_embedded(arguments)
+    if arguments.wallpaper:
+        from passage.backends.wallpaper import open_wallpaper
+
+        return open_wallpaper(arguments.monitor, listener or Listener())
     if _wants_saver(arguments):
         from passage.backends.saver.saver import Saver
 
         if arguments.geometry:
             note("--geometry does nothing for --fullscreen: to choose a place, use --monitor")
-        return Saver(arguments.monitor, listener or Listener())
+        return Saver(arguments.monitor, listener or Listener(), arguments.watched)
 
     from passage.backends.window.window import Window
 

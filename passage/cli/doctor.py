@@ -3,17 +3,16 @@
 import platform
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from passage import __version__
-from passage.cli import checks
+from passage.cli import on_watcher, on_xscreensaver, xscreensaver_checks
 from passage.cli.arguments import Parser
-from passage.cli.checks import Finding
 from passage.cli.editing import say
+from passage.cli.finding import Finding
 from passage.errors import PassageError
-from passage.hosts import session
-from passage.hosts.xscreensaver import launcher
+from passage.hosts import autostart, launcher, session
 from passage.settings import saved
 from passage.settings.options import arguments_for
 
@@ -29,13 +28,27 @@ def run(words: Sequence[str]) -> int:
         _opengl(),
         Finding("Session", session.kind()),
         *_look(),
-        *checks.installation(),
+        *_installation(),
     ]
     for finding in findings:
         head = f"{'FAULT' if finding.fix else 'ok':6}{finding.topic:{TOPIC_WIDTH}}"
         text = f"{finding.text}\nFix: {finding.fix}" if finding.fix else finding.text
         say(head + text.replace("\n", "\n" + " " * len(head)))
     return int(any(finding.fix for finding in findings))
+
+
+def _installation() -> Iterator[Finding]:
+    """Only of the way in which this desktop starts a screensaver."""
+    if sys.platform == "win32":
+        from passage.cli import on_windows
+
+        yield from on_windows.findings()
+    elif on_xscreensaver.is_the_way(select=True):
+        yield from xscreensaver_checks.installation()
+    elif not autostart.path().exists() and session.is_running(*session.MENU_HOSTS):
+        yield from xscreensaver_checks.menu()
+    else:
+        yield from on_watcher.findings()
 
 
 def _look() -> list[Finding]:

@@ -9,28 +9,25 @@ from pathlib import Path
 
 from passage.cli.arguments import Parser
 from passage.errors import PassageError, UsageError
-from passage.files import File, failing_to, refuse_anothers_home, replacing
-from passage.hosts import session
-from passage.hosts.xscreensaver import launcher, prefs, system
+from passage.files import File, failing_to, is_root, refuse_anothers_home, replacing
+from passage.hosts import launcher, session
+from passage.hosts.xscreensaver import prefs, system
 
 
 def read_arguments(parser: Parser, words: Sequence[str]) -> argparse.Namespace:
     add = parser.add_argument
     add("--dry-run", action="store_true", help="print the change without making it")
-    add("--system", action="store_true", help="the files that need root, not ~/.xscreensaver")
+    add("--system", action="store_true", help="the files that need root, for xscreensaver and MATE")
     add("--prefix", metavar="DIR", help=f"with --system: the man page's prefix ({system.PREFIX})")
     add("--destdir", metavar="DIR", help="with --system: a staging folder that stands for /")
     arguments = parser.read(words)
-    if session.has_no_hosts():
-        raise PassageError(
-            f"{session.kind()} has no xscreensaver to install into; use `passage --fullscreen`, "
-            "or give a film from `passage render ride.mp4` to a video screensaver"
-        )
+    if arguments.system and not session.is_linux():
+        raise UsageError("--system is for xscreensaver, MATE and Xfce on Linux: leave it out")
     if not arguments.system:
         if arguments.prefix or arguments.destdir:
             raise UsageError("--prefix and --destdir go with --system")
-        if os.geteuid() == 0 and os.environ.get("SUDO_USER", "root") != "root":
-            raise UsageError("~/.xscreensaver is your own: leave out sudo, or add --system")
+        if is_root() and os.environ.get("SUDO_USER", "root") != "root":
+            raise UsageError("a screensaver is your own: leave out sudo, or add --system")
         refuse_anothers_home()
     arguments.prefix = Path(arguments.prefix or system.PREFIX).resolve()
     arguments.destdir = Path(arguments.destdir or system.ROOT).resolve()

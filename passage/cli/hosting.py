@@ -17,10 +17,14 @@ def is_hosted(words: Sequence[str]) -> bool:
     """Told without parsing, since it also matters when the words do not parse."""
     flags = _flags(words)
     offered = "root" in flags or bool(os.environ.get(HOST_VARIABLE))
-    return "window-id" in flags or (offered and not flags & {"window", "fullscreen", "monitor"})
+    return "window-id" in flags or (
+        offered and not flags & {"window", "fullscreen", "monitor", "wallpaper"}
+    )
 
 
 def is_unattended(words: Sequence[str]) -> bool:
     """Whether a program started us, so that a complaint would be a black screen and go unread."""
+    if _flags(words) & {"watched", "unattended"}:
+        return True
     by_id = "window-id" in _flags(words) and not sys.stderr.isatty()
     return is_hosted(words) and (by_id or bool(os.environ.get(HOST_VARIABLE)))

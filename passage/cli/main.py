@@ -40,7 +40,7 @@ def _run(command: str, words: Sequence[str]) -> int:
 def run(words: Sequence[str]) -> int:
     command, words = split(words)
     hosted = command == "ride" and is_hosted(words)
-    if hosted and not sys.flags.dev_mode:
+    if hosted and sys.platform != "win32" and not sys.flags.dev_mode:
         _mute_libraries()
     try:
         return _run(command, words)

@@ -19,7 +19,8 @@ DESCRIPTION = """An endless roller coaster of glowing hoops. Options take one da
 commands, each with its own --help:
   passage settings      choose the look by eye, and save it
   passage render OUT    save a picture or a video
-  passage install       make it your screensaver; uninstall undoes that
+  passage install       with --select, make it your screensaver; uninstall undoes that
+  passage watch         start the ride whenever you are away
   passage doctor        check the graphics driver and the set-up
   passage soak          test that it lasts"""
 EXAMPLES = """examples:

@@ -35,7 +35,7 @@ def run(words: Sequence[str]) -> int:
     parser.add_argument("--reset", action="store_true", help="clear it, before saving any options")
     add_window_options(parser.add_argument_group("the window"), parser)
     parser.add_ride_options()
-    parser.set_defaults(saved=True, fullscreen=False, monitor=None)
+    parser.set_defaults(saved=True, fullscreen=False, wallpaper=False, monitor=None)
     arguments = parser.read(words)
     named = given(arguments)
 

@@ -7,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from passage.files import File
+from passage.hosts import home
 
 
 def exec_line(words: Sequence[str]) -> str:
@@ -28,7 +29,7 @@ def paths() -> tuple[Path, Path]:
     """The entry is named for the window's app id, which gives the window its icon too."""
     from platformdirs import user_data_path
 
-    return user_data_path() / "applications/passage.desktop", user_data_path() / "passage/icon.svg"
+    return user_data_path() / "applications/passage.desktop", home.folder() / "icon.svg"
 
 
 def entry_files(start_words: Sequence[str]) -> list[File]:

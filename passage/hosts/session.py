@@ -3,13 +3,22 @@
 import os
 import shutil
 import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
-HOSTS = ("xscreensaver", "xsecurelock", "mate-screensaver", "xfce4-screensaver", "swayidle")
+from passage.backends.system import window_system
+
+if TYPE_CHECKING:
+    import psutil
+
+MENU_HOSTS = ("mate-screensaver", "xfce4-screensaver")  # which list savers by their menu entries
+HOSTS = ("xscreensaver", "xsecurelock", *MENU_HOSTS)
 SETTINGS_PROGRAMS = ("xscreensaver-settings", "xscreensaver-demo")
+TELLTALES = {"SWAYSOCK": "sway", "HYPRLAND_INSTANCE_SIGNATURE": "hyprland"}
 
 
-def has_no_hosts() -> bool:
-    return sys.platform in ("darwin", "win32")
+def is_linux() -> bool:
+    return sys.platform not in ("darwin", "win32")
 
 
 def hosts() -> list[str]:
@@ -17,20 +26,46 @@ def hosts() -> list[str]:
 
 
 def kind() -> str:
-    if has_no_hosts():
+    if not is_linux():
         return "macOS" if sys.platform == "darwin" else "Windows"
-    if os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland":
+    if window_system() == "wayland":
         return "Wayland"
     return "X11" if os.environ.get("DISPLAY") else "no display"
 
 
-def settings_are_open() -> bool:
-    """Whether this user has xscreensaver's settings window open."""
+def has_display() -> bool:
+    return kind() != "no display"
+
+
+def desktops() -> list[str]:
+    """The names that this desktop goes by, in lower case."""
+    named = os.environ.get("XDG_CURRENT_DESKTOP", "").lower().split(":")
+    return [
+        *filter(None, named),
+        *(name for sign, name in TELLTALES.items() if os.environ.get(sign)),
+    ]
+
+
+def _shares_our_home(process: "psutil.Process") -> bool:
     import psutil
 
-    return any(
-        each.info["name"] in SETTINGS_PROGRAMS
-        and each.info["status"] != psutil.STATUS_ZOMBIE
-        and each.info["uids"].real == os.getuid()
-        for each in psutil.process_iter(["name", "status", "uids"])
-    )
+    try:
+        return process.environ().get("HOME") in (None, os.environ.get("HOME"))
+    except psutil.AccessDenied:  # as a lock screen is, to guard the password
+        return True
+
+
+def is_running(*programs: str) -> bool:
+    """Whether one of them is, for this user and this home."""
+    import psutil
+
+    for each in psutil.process_iter(["name"]):
+        with suppress(psutil.Error):  # it ended while we looked
+            ours = each.info["name"] in programs and each.uids().real == os.getuid()
+            if ours and each.status() != psutil.STATUS_ZOMBIE and _shares_our_home(each):
+                return True
+    return False
+
+
+def settings_are_open() -> bool:
+    return is_running(*SETTINGS_PROGRAMS)

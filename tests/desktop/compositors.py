@@ -20,6 +20,7 @@ from tests import rigs
 from tests.desktop.rigs import Session, read_picture
 from tests.hosts.rigs import AS_USER, IS_ROOT, SYSTEM_PYTHON
 
+GNOME_SESSION = "/usr/libexec/gnome-session-binary"
 WIDTH, HEIGHT = 640, 480
 BUS_CONF = """<busconfig><type>session</type><listen>unix:path={}</listen>
 <policy context="default">
@@ -152,8 +153,21 @@ class Gnome(Compositor):
         rigs.eventually(lambda: self.evaluate("Main.screenShield.active") == "false")
 
 
+def _start_session_manager(variables, start):
+    rigs.need(GNOME_SESSION)
+    config = Path(variables["XDG_CONFIG_HOME"])
+    for name, text in {
+        "gnome-session/sessions/rig.session": "[GNOME Session]\nName=rig\nRequiredComponents=rig;",
+        "rig/rig.desktop": "[Desktop Entry]\nType=Application\nName=rig\nExec=sleep 600",
+    }.items():
+        (config / name).parent.mkdir(parents=True)
+        (config / name).write_text(text + "\n")
+    options = "--builtin", "--disable-acceleration-check", "--session=rig"
+    start(GNOME_SESSION, *options, f"--autostart={config}/rig", XDG_CONFIG_DIRS=str(config))
+
+
 @contextmanager
-def gnome():
+def gnome(session_manager=False):
     rigs.need("gnome-shell", SYSTEM_PYTHON)
     with _home() as (variables, start, bus, system):
         settings = Path(variables["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
@@ -167,6 +181,9 @@ def gnome():
         version = interface, "Version", ("s", "43.0")
         call(system, name, path, "org.freedesktop.DBus.Mock.AddProperty", "ssv", *version)
 
+        if session_manager:  # which keeps the list of inhibitors
+            _start_session_manager(variables, start)
+            rigs.eventually(lambda: is_on(bus, "org.gnome.SessionManager"))
         monitors = [f"--virtual-monitor={WIDTH}x{HEIGHT}"] * 2
         options = ["--headless", "--wayland", "--no-x11", "--unsafe-mode", "--wayland-display=rig"]
         server = start("gnome-shell", *options, *monitors)
@@ -210,6 +227,9 @@ class KWin(Compositor):
 
     def key(self, code, down):
         self._input("keyboard_key", code, down)
+
+    def lock(self):
+        call(self.bus, "org.freedesktop.ScreenSaver", "/ScreenSaver", "SetActive", "b", True)
 
     def move(self, right, down):
         self._input("pointer_motion", right * client.FIXED_ONE, down * client.FIXED_ONE)

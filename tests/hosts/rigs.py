@@ -1,6 +1,5 @@
 """An installed Passage and an unprivileged user, for the real hosts to run it as."""
 
-import os
 import shlex
 import signal
 import subprocess
@@ -12,13 +11,14 @@ from pathlib import Path
 import psutil
 import pytest
 
+from passage.files import is_root
 from tests import rigs
 
 CHECKOUT = Path(__file__).parents[2]
 SYSTEM_PYTHON = "/usr/bin/python3"  # ours may lie under root's home, closed to the test's user
 CONFIG = "/usr/share/xscreensaver/config"
 MENU = ("/usr/libexec/xscreensaver", "/usr/share/applications/screensavers")
-IS_ROOT = os.geteuid() == 0
+IS_ROOT = is_root()
 # xscreensaver runs no saver as root.
 AS_USER = ["setpriv", "--reuid=nobody", "--regid=nogroup", "--clear-groups"] if IS_ROOT else []
 NEW_MOUNTS = ["unshare", "--mount", *([] if IS_ROOT else ["--map-current-user", "--keep-caps"])]

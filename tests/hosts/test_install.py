@@ -5,12 +5,11 @@ import resource
 import shlex
 import shutil
 import subprocess
-import sys
 
 import pytest
 
-from passage.hosts import menu
-from passage.hosts.xscreensaver import launcher, listing
+from passage.hosts import launcher, menu
+from passage.hosts.xscreensaver import listing
 from passage.settings import saved
 from tests import rigs
 from tests.hosts import rigs as hosts
@@ -143,12 +142,6 @@ def test_sudo_without_system_is_refused(passage, prefs, monkeypatch):
     monkeypatch.setenv("SUDO_USER", "jo")
     monkeypatch.setattr(os, "geteuid", lambda: 0)
     assert "leave out sudo" in passage("install", status=2)
-    assert not prefs.exists()
-
-
-def test_on_macos_it_says_what_to_use_instead(passage, prefs, monkeypatch):
-    monkeypatch.setattr(sys, "platform", "darwin")
-    assert "passage --fullscreen" in passage("install", status=1)
     assert not prefs.exists()
 
 

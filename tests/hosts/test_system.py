@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 from passage.cli.arguments import Parser, given
-from passage.hosts.xscreensaver import launcher, manual, panel
+from passage.hosts import launcher
+from passage.hosts.xscreensaver import manual, panel
 from passage.settings.options import OPTIONS
 from tests import rigs
 from tests.hosts import rigs as hosts

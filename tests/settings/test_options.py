@@ -1,4 +1,5 @@
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,7 @@ def test_the_manuals_tables_match_the_declarations():
     assert "| `--speed` | 10 to 300% | 100 |" in options_table.manual()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs #!")
 def test_the_checkout_launcher_is_the_same_program(tmp_path):
     launcher = Path(__file__).parents[2] / "hacks/passage"
     said = subprocess.check_output([launcher, "-version"], cwd=tmp_path, text=True)

@@ -7,10 +7,9 @@ import time
 from collections.abc import Sequence
 from itertools import count
 
-from passage.backends import View
+from passage.backends import View, monitor
 from passage.backends.area import Monitor
 from passage.backends.listener import Listener
-from passage.backends.saver import monitor
 from passage.backends.saver.waking import Waking
 from passage.backends.window import toolkit
 from passage.backends.window.library import glfw

@@ -10,21 +10,18 @@ import time
 from collections.abc import Sequence
 from itertools import count
 
-from passage.backends import View
+from passage.backends import View, monitor
 from passage.backends.listener import Listener
-from passage.backends.saver import monitor
 from passage.backends.saver.input_wayland import Seat
 from passage.backends.saver.shell import Shell
 from passage.backends.saver.waking import Waking
 from passage.backends.wayland.canvas import Canvas, Easel
 from passage.backends.wayland.client import Display
-from passage.backends.wayland.outputs import Output
-from passage.backends.wayland.roles import LAYER_SHELL
+from passage.backends.wayland.outputs import Outputs
+from passage.backends.wayland.roles import INHIBITORS, LAYER_SHELL, is_old_wlroots
 from passage.errors import Declined, PassageError
 
-INHIBITORS = "zwlr_input_inhibit_manager_v1"
-SESSION_LOCKS = "ext_session_lock_manager_v1"  # which the compositor itself keeps on top
-REVIEW = 0.2  # s between looks for any other kind
+REVIEW = 0.2  # s between looks for a lock that is only a layer
 PATIENCE = 2.0  # s that the keyboard may take to come
 TRUCE = 1.0  # s; whoever takes the keyboard back sooner than this may keep it
 
@@ -37,22 +34,16 @@ class Cover:
         self._easel = Easel(display)
         self._layered = self._easel.shell.interface == LAYER_SHELL
         self._seats = [Seat(display, each, waking) for each in display.offered("wl_seat")]
-        self._outputs: dict[int, Output] = {}
+        self._outputs = Outputs(display)
         self._canvases: dict[int, Canvas] = {}  # by context
         self._shown: list[Canvas] = []
         self._contexts = count()
-        self._find_outputs()
-        monitor.check(number, [output.name for output in self._outputs.values()])
+        monitor.check(number, [output.name for output in self._outputs.find()])
         if not self._layered:
             self._shell.watch_input()
         if not self._cover():
             raise Declined("a lock or a menu has the keyboard")
         self._retaken_at = self._review_at = -math.inf
-
-    def _find_outputs(self) -> None:
-        old, display = self._outputs, self._display
-        self._outputs = {n: old.get(n) or Output(display, n) for n in display.offered("wl_output")}
-        display.sync()
 
     def _has_keyboard(self) -> bool:
         if any(seat.keys_go_elsewhere for seat in self._seats):
@@ -80,10 +71,9 @@ class Cover:
         self.close()
         if self._is_locked():
             return False
-        self._find_outputs()
         self._shell.leave_overview()
         self._waking.forget_pointer()
-        outputs = list(self._outputs.values())
+        outputs = self._outputs.find()
         chosen = monitor.chosen(self._number, outputs)
         # Clear layers on the other outputs hear the mouse there. A fullscreen window has a
         # backdrop.
@@ -118,7 +108,7 @@ class Cover:
     def wait(self, timeout: float) -> None:
         self._display.wait(timeout)
         self._shell.poll()
-        if not self._display.offered(SESSION_LOCKS) and time.monotonic() >= self._review_at:
+        if is_old_wlroots(self._display) and time.monotonic() >= self._review_at:
             self._review_at = time.monotonic() + REVIEW
             if self._is_locked():
                 self._waking.dismiss()
@@ -128,9 +118,7 @@ class Cover:
         if self._waking.is_woken:
             if not self._has_keyboard():
                 self._waking.dismiss()
-        elif list(self._outputs) != self._display.offered("wl_output") or (
-            self._layered and any(role.closed for role in roles)
-        ):
+        elif self._outputs.have_changed() or (self._layered and any(role.closed for role in roles)):
             if not self._cover():
                 self._waking.dismiss()
         elif any(role.closed or role.demoted for role in roles):

@@ -13,10 +13,9 @@ from typing import NamedTuple
 from Xlib import X, error
 from Xlib.ext import composite
 
-from passage.backends import View
+from passage.backends import View, monitor
 from passage.backends.area import Monitor
 from passage.backends.listener import Listener
-from passage.backends.saver import monitor
 from passage.backends.saver.input_x11 import Input
 from passage.backends.saver.shell import LOCKED, Shell
 from passage.backends.saver.waking import Waking

@@ -1,8 +1,10 @@
 """The part of the fullscreen ride that is the same on every desktop."""
 
 import os
+import select
 import sys
 import tempfile
+import time
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
@@ -12,9 +14,12 @@ from urllib.parse import quote
 from passage.backends import View
 from passage.backends.listener import Listener
 from passage.backends.saver.waking import Waking
-from passage.backends.system import NO_DISPLAY, window_system
+from passage.backends.system import NO_DISPLAY, display_name, window_system
 from passage.errors import Declined, PassageError
+from passage.files import hold_lock
 
+WATCHERS_LAG = 2.0  # s by which it may be late in telling of input
+LONGEST_UNSEEN = 5.0  # s
 LETTING_GO = 0.05  # s between looks, once the ride has vanished
 
 
@@ -36,39 +41,43 @@ class Cover(Protocol):
     def close(self) -> None: ...
 
 
-def _claim(display: str) -> None:
-    """One ride to a display, or each would take the keyboard from the other."""
-    if sys.platform == "win32":
-        return
-    import fcntl
-
+def _lock_file() -> Path:
     folder = os.environ.get("XDG_RUNTIME_DIR", "")
     if not os.access(folder, os.W_OK):
         folder = tempfile.gettempdir()
-    path = Path(folder, f"passage-{os.getuid()}-{quote(display, safe='')}.lock")
-    held = os.open(path, os.O_RDONLY | os.O_CREAT | os.O_NOFOLLOW, 0o600)  # until we exit
-    try:
-        fcntl.flock(held, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        raise Declined("a ride already fills this display") from None
+    return Path(folder, f"passage-{os.getuid()}-{quote(display_name(), safe='')}.lock")
 
 
 class Saver:
-    """On the monitor with this number, or on all."""
+    """On the monitor with this number, or on all. If `watched`, `passage watch` has started it."""
 
-    def __init__(self, number: int | None, listener: Listener) -> None:
+    def __init__(self, number: int | None, listener: Listener, watched: bool = False) -> None:
         system = window_system()
-        display = os.environ.get("WAYLAND_DISPLAY" if system == "wayland" else "DISPLAY", "")
-        if system == "x11" and not display:
+        if system == "x11" and not display_name():
             raise PassageError(NO_DISPLAY)
-        _claim(display.removesuffix(".0"))
-        self._waking = Waking()
-        self._lifted = False
+        # One ride to a display, or each would take the keyboard from the other.
+        if sys.platform != "win32" and not hold_lock(_lock_file()):
+            raise Declined("a ride already fills this display")
+        self._waking = Waking(at_once=watched)
+        self._watched, self._lifted = watched, False
         module = import_module(f"passage.backends.saver.cover_{system}")
         self._cover: Cover = module.Cover(number, self._waking, listener)
+        self._shown_at = time.monotonic()
+
+    def _heed_watcher(self) -> None:
+        if select.select([sys.stdin], [], [], 0)[0]:
+            if os.read(sys.stdin.fileno(), 4096):
+                self._waking.hear_of_input(WATCHERS_LAG)
+            else:
+                self._waking.wake()
+        if time.monotonic() > self._shown_at + LONGEST_UNSEEN:  # the monitors are off
+            self._waking.wake()
 
     def poll(self, timeout: float) -> bool:
         self._cover.wait(min(timeout, LETTING_GO) if self._lifted else timeout)
+        if self._watched:
+            self._heed_watcher()
+        self._waking.review()
         if self._waking.is_over:
             return False
         if self._waking.is_woken and not self._lifted:
@@ -85,6 +94,9 @@ class Saver:
     def present(self, view: View, refreshes: int) -> None:
         self._cover.present(view, refreshes)
         self._waking.arm()
+        self._shown_at = time.monotonic()
 
     def close(self) -> None:
         self._cover.close()
+        if sys.platform != "win32":
+            _lock_file().unlink(missing_ok=True)

@@ -6,18 +6,23 @@ import time
 GRACE = 0.5  # s after the first frame, in which input is still that which started the ride
 JITTER = 10  # points that the mouse may stray without waking
 BLIND = 0.25  # s after a key, in which the next is typed before its window can have been seen
+ECHO = 0.15  # s within which input that the desktop reports reaches us too, if it is going to
 LONGEST_HOLD = 10.0  # s; a key that is down for longer is stuck
 
 
 class Waking:
-    def __init__(self) -> None:
-        self._armed_at = self._woken_at = math.inf
+    """`at_once` is for a ride that no input started, and that so needs no grace."""
+
+    def __init__(self, at_once: bool = False) -> None:
+        self._armed_at = -math.inf if at_once else math.inf
+        self._woken_at = math.inf
+        self._report: tuple[float, float] | None = None  # of input: between what times it was
         self._held: set[int] = set()
         self._typed_at = self._settled_at = -math.inf
         self._resting_at: tuple[float, float] | None = None
         self._pointed_at: tuple[float, float] | None = None
         self._dismissed = False
-        self.heard_at = -math.inf  # when there was last any input, even too slight to wake
+        self._heard_at = -math.inf  # when there was last any input, even too slight to wake
 
     @property
     def is_armed(self) -> bool:
@@ -45,12 +50,26 @@ class Waking:
         self._dismissed = True
 
     def stir(self, *_: object) -> None:
-        self.heard_at = time.monotonic()
+        self._heard_at = time.monotonic()
         if self.is_armed:
-            self._woken_at = min(self._woken_at, self.heard_at)
+            self.wake()
+
+    def wake(self) -> None:
+        self._woken_at = min(self._woken_at, time.monotonic())
+
+    def hear_of_input(self, lag: float) -> None:
+        """The desktop saw some in the last `lag` seconds. Unless it was ours to judge, it wakes."""
+        if self.is_armed and not self._report:
+            self._report = (time.monotonic() - lag, time.monotonic())
+
+    def review(self) -> None:
+        if self._report and time.monotonic() > self._report[1] + ECHO:
+            if self._heard_at < self._report[0]:
+                self.wake()
+            self._report = None
 
     def key(self, code: int, down: bool) -> None:
-        self.heard_at = self._typed_at = time.monotonic()
+        self._heard_at = self._typed_at = time.monotonic()
         if down:
             self._held.add(code)
             self.stir()
@@ -60,7 +79,7 @@ class Waking:
     def pointer(self, x: float, y: float) -> None:
         now = time.monotonic()
         if self._pointed_at not in (None, (x, y)):
-            self.heard_at = now
+            self._heard_at = now
         self._pointed_at = (x, y)
         if now < self._settled_at or not self.is_armed:
             self._resting_at = (x, y)

@@ -9,7 +9,7 @@ from passage.backends import View, egl
 from passage.backends.wayland.client import Display, Proxy
 from passage.backends.wayland.frames import Frames
 from passage.backends.wayland.outputs import Output
-from passage.backends.wayland.roles import Role, bind_shell
+from passage.backends.wayland.roles import OVERLAY, Role, bind_shell
 
 ARGB8888 = 0
 DEPTHS = (24, 32)  # bits a pixel: with no alpha, if that can be had
@@ -35,11 +35,15 @@ class Easel:
 class Canvas:
     """It has one buffer pixel to each of the output's, even at a fractional scale."""
 
-    def __init__(self, easel: Easel, output: Output, number: int) -> None:
+    def __init__(self, easel: Easel, output: Output, number: int, layer: int = OVERLAY) -> None:
         self._easel, self._output, self.number = easel, output, number
         self.surface: Proxy = easel.compositor.send("create_surface", makes="wl_surface")
         self._viewport = easel.viewporter.send("get_viewport", self.surface, makes="wp_viewport")
-        self.role = Role(easel.shell, self.surface, output.proxy)
+        if layer != OVERLAY:  # the mouse goes through
+            nowhere = easel.compositor.send("create_region", makes="wl_region")
+            self.surface.send("set_input_region", nowhere)
+            nowhere.destroy()
+        self.role = Role(easel.shell, self.surface, output.proxy, layer)
         self._frames = Frames(self.surface, easel.display.wait)
         self._context: egl.Context | None = None
         self._window = c_void_p()
@@ -87,7 +91,7 @@ class Canvas:
         self.fit()
 
     def view(self) -> View | None:
-        if not self._context or not self.role.size or self._frames.is_hidden:
+        if not self._context or not self.role.size or self.role.closed or self._frames.is_hidden:
             return None
         width, height = self._output.pixels
         return View(self.number, width, height, width / self.role.size[0], self._output.refresh)

@@ -156,6 +156,10 @@ class Display:
         name = interface.encode()
         return self._registry.send("bind", number, name, version, makes=interface, version=version)
 
+    def close(self) -> None:
+        self._registry.forget()
+        library.wl_display_disconnect(self._handle)
+
     def check(self) -> None:
         if not self.address or library.wl_display_get_error(self._handle):
             raise PassageError("the Wayland compositor has gone")

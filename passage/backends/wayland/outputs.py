@@ -32,3 +32,19 @@ class Output:
 
     def _on_name(self, name: str) -> None:
         self.name = name
+
+
+class Outputs:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self._known: dict[int, Output] = {}
+
+    def have_changed(self) -> bool:
+        """Whether one has come or gone since the last `find`."""
+        return list(self._known) != self._display.offered("wl_output")
+
+    def find(self) -> list[Output]:
+        old, display = self._known, self._display
+        self._known = {n: old.get(n) or Output(display, n) for n in display.offered("wl_output")}
+        display.sync()
+        return list(self._known.values())

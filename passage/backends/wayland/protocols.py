@@ -25,6 +25,10 @@ PROTOCOLS = {
     ),
     "zwlr_input_inhibit_manager_v1": ("get_inhibitor:n", ""),
     "zwlr_input_inhibitor_v1": ("destroy:", ""),
+    "ext_idle_notifier_v1": ("destroy: get_idle_notification:nuo", ""),
+    "ext_idle_notification_v1": ("destroy:", "idled: resumed:"),
+    "org_kde_kwin_idle": ("get_idle_timeout:nou", ""),
+    "org_kde_kwin_idle_timeout": ("destroy:", "idled: resumed:"),  # there called release and idle
     "wp_viewporter": ("destroy: get_viewport:no", ""),
     "wp_viewport": ("destroy: set_source:ffff set_destination:ii", ""),
 }

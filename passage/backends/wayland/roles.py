@@ -3,10 +3,17 @@
 from passage.backends.wayland.client import Display, Proxy
 
 LAYER_SHELL = "zwlr_layer_shell_v1"
-OVERLAY, EVERY_EDGE = 3, 0b1111
+INHIBITORS = "zwlr_input_inhibit_manager_v1"
+BACKGROUND, BOTTOM, TOP, OVERLAY = range(4)
+EVERY_EDGE = 0b1111
 OVER_PANELS = -1  # as an exclusive zone
 EXCLUSIVE = 1  # as keyboard interactivity
 FULLSCREEN = 2  # among a toplevel's states
+
+
+def is_old_wlroots(display: Display) -> bool:
+    """As sway is up to 1.7. A lock is then a layer, and the oldest in a layer is on top."""
+    return bool(display.offered(INHIBITORS) and not display.offered("ext_session_lock_manager_v1"))
 
 
 def bind_shell(display: Display, layers: bool) -> Proxy:
@@ -20,7 +27,10 @@ def bind_shell(display: Display, layers: bool) -> Proxy:
 class Role:
     """With no output, the compositor chooses. Nothing may be drawn until there is a `size`."""
 
-    def __init__(self, shell: Proxy, surface: Proxy, output: Proxy | None) -> None:
+    def __init__(
+        self, shell: Proxy, surface: Proxy, output: Proxy | None, layer: int = OVERLAY
+    ) -> None:
+        self._layer = layer
         self.size: tuple[int, int] | None = None  # points
         self.closed = False
         self.demoted = False  # the compositor has made an ordinary window of it
@@ -39,12 +49,12 @@ class Role:
             layer.send("ack_configure", serial)
             self.size = (width, height) if width and height else None
 
-        where = surface, output, OVERLAY, b"passage"
+        where = surface, output, self._layer, b"passage"
         layer = shell.send("get_layer_surface", *where, makes="zwlr_layer_surface_v1")
         layer.on(configure=configure, closed=self._close)
         layer.send("set_anchor", EVERY_EDGE)
         layer.send("set_exclusive_zone", OVER_PANELS)
-        layer.send("set_keyboard_interactivity", EXCLUSIVE)
+        layer.send("set_keyboard_interactivity", EXCLUSIVE if self._layer == OVERLAY else 0)
         self._parts = [layer]
 
     def _as_window(self, shell: Proxy, surface: Proxy, output: Proxy | None) -> None:

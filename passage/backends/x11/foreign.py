@@ -1,6 +1,7 @@
 """Draws in an X window that is not ours: a screensaver host's, or the root."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from Xlib import X, error
 
@@ -15,7 +16,7 @@ class ForeignWindow:
     """With no id, the root window."""
 
     def __init__(self, window_id: int | None) -> None:
-        display = connect()
+        display = self._display = connect()
         window = display.create_resource_object("window", window_id or display.screen().root.id)
         name = f"window {window.id:#x}"
         self._context: Context | None = None
@@ -43,7 +44,8 @@ class ForeignWindow:
         return (View(0, *sight.size, refresh=sight.refresh),) if sight.is_seen else ()
 
     def select(self, view: View) -> None:
-        pass
+        assert self._context
+        self._context.select()
 
     def present(self, view: View, refreshes: int) -> None:
         assert self._context
@@ -52,3 +54,5 @@ class ForeignWindow:
     def close(self) -> None:
         if self._context:
             self._context.close()
+        with suppress(error.ConnectionClosedError):
+            self._display.close()

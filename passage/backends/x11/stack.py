@@ -5,7 +5,7 @@ hides what is worked out here.
 """
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from Xlib import X, Xatom, error
 from Xlib.ext import shape
@@ -83,7 +83,7 @@ class Stack:
                 )
                 reach = [area.grown(LOCK_MARGIN)]
                 fills = any(is_covered([monitor.area], reach) for monitor in self.monitors())
-                opaque = self._is_opaque(window, area, at.depth)
+                opaque = self._is_opaque(window, at)
                 return Sheet(window.id, area, opaque, fills and bool(attributes.override_redirect))
         return None
 
@@ -91,18 +91,20 @@ class Stack:
         found = window.get_property(self._display.get_atom(name), Xatom.CARDINAL, 0, 4)
         return list(found.value) if found else []
 
-    def _is_opaque(self, window: Window, area: Area, depth: int) -> bool:
+    def _is_opaque(self, window: Window, at: Any) -> bool:
         display = self._display
-        if display.has_extension(shape.extname) and window.shape_query_extents().bounding_shaped:
-            return False
+        if display.has_extension(shape.extname):  # some managers shape even a plain frame
+            parts = window.shape_get_rectangles(shape.SK.Bounding).rectangles
+            if sum(part.width * part.height for part in parts) < at.width * at.height:
+                return False
         if not display.get_selection_owner(
             display.get_atom(f"_NET_WM_CM_S{display.get_default_screen()}")
         ):
             return True  # with no compositor nothing is blended
         if self._numbers(window, "_NET_WM_WINDOW_OPACITY") not in ([], [FULL_OPACITY]):
             return False
-        if depth != ARGB_DEPTH:
+        if at.depth != ARGB_DEPTH:
             return True
         family = (window, *window.query_tree().children)  # a frame, and the program's own window
-        whole = [0, 0, area.width, area.height]
+        whole = [0, 0, at.width, at.height]
         return any(self._numbers(each, "_NET_WM_OPAQUE_REGION") == whole for each in family)

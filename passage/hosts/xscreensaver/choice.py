@@ -6,7 +6,8 @@ The settings window drops comments when it saves, so the values are also kept in
 
 from pathlib import Path
 
-from passage.hosts.xscreensaver import launcher, prefs
+from passage.hosts import launcher
+from passage.hosts.xscreensaver import prefs
 
 NOTE = b"# before Passage: "
 UNSET = b"not set"

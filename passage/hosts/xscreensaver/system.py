@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from passage.files import File
-from passage.hosts.xscreensaver import launcher, manual, panel
+from passage.hosts import launcher
+from passage.hosts.xscreensaver import manual, panel
 
 ROOT = Path("/")
 PREFIX = Path("/usr/local")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from passage.hosts.xscreensaver.launcher import PACKAGE
+from passage.hosts.launcher import PACKAGE
 
 ROOT = 0
 ANYONE = -1

@@ -7,7 +7,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parents[2]
+PACKAGE = Path(__file__).resolve().parents[1]
 IN_HOME = ".local/share/passage/passage"
 SYSTEM_WIDE_COPY = "run `sudo make install PYTHON=/usr/bin/python3` in a checkout of Passage"
 _FROM_FOLDER = (

@@ -1,31 +1,22 @@
-"""What `passage doctor` finds out about the installation."""
+"""What `passage doctor` finds out about xscreensaver, MATE and Xfce."""
 
 import os
 import re
 import shlex
 import shutil
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from passage.cli import ride, soak
+from passage.cli.finding import Finding
 from passage.errors import PassageError, UsageError
 from passage.files import File
-from passage.hosts import session
-from passage.hosts.xscreensaver import launcher, listing, prefs, system, trust
+from passage.hosts import launcher, session
+from passage.hosts.xscreensaver import listing, prefs, system, trust
 from passage.hosts.xscreensaver.entry import Entry
 
 INSTALL = "passage install"
 ONLY_PRINT = ("h", "help", "version")
-
-
-@dataclass(frozen=True)
-class Finding:
-    """It is a fault if it has a fix."""
-
-    topic: str
-    text: str
-    fix: str = ""
 
 
 def _entry(entry: Entry, data: bytes) -> Finding:
@@ -93,7 +84,7 @@ def _xscreensaver() -> Iterator[Finding]:
         yield Finding("Settings", "the window is open; close it before `passage install`")
 
 
-def _menu() -> Iterator[Finding]:
+def menu() -> Iterator[Finding]:
     files = system.launch_files()
     if not trust.objection(system.ROOT):
         yield from (_system_file("MATE/Xfce", file) for file in files)
@@ -104,10 +95,6 @@ def _menu() -> Iterator[Finding]:
 
 
 def installation() -> Iterator[Finding]:
-    hosts = session.hosts()
-    yield Finding("Hosts", ", ".join(hosts) or "none; `passage --fullscreen` needs none")
-    if "xscreensaver" in hosts or prefs.user_file().exists():
-        yield from _xscreensaver()
-        yield _system_file("Panel", system.panel_file())
-    if "mate-screensaver" in hosts or "xfce4-screensaver" in hosts:
-        yield from _menu()
+    yield Finding("Hosts", ", ".join(session.hosts()) or "none")
+    yield from _xscreensaver()
+    yield _system_file("Panel", system.panel_file())

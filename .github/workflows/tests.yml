@@ -1,0 +1,41 @@
+name: tests
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    # The desktops that the tests drive are Debian 12's. They make private mounts, hence the option.
+    container:
+      image: debian:12
+      options: --privileged --init
+    timeout-minutes: 40
+    steps:
+      - run: apt-get update && apt-get install --yes bzip2 ca-certificates git python3
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: make test
+
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - uses: ssciwr/setup-mesa-dist-win@v3 # the runner's own OpenGL is 1.1
+      - run: python -m pip install --editable ".[dev]"
+      - run: python -m pytest

@@ -1,0 +1,131 @@
+"""Installing where xscreensaver runs the screensavers, and the files that need root."""
+
+import argparse
+import os
+import shlex
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from passage.cli import editing
+from passage.cli.editing import say
+from passage.files import File
+from passage.hosts import autostart, home, launcher, session
+from passage.hosts.xscreensaver import choice, listing, prefs, system, trust
+from passage.hosts.xscreensaver.entry import Entry
+
+
+def is_the_way(select: bool) -> bool:
+    """Whether xscreensaver is in use, or is set up and could work here."""
+    if not session.is_linux():
+        return False
+    if session.is_running("xscreensaver"):
+        return True
+    if autostart.path().exists() or session.kind() == "Wayland":
+        return False
+    installed, set_up = "xscreensaver" in session.hosts(), prefs.user_file().exists()
+    if not session.has_display():  # as over ssh, where there is no telling
+        return installed or set_up or not select
+    return installed and (set_up or not select)
+
+
+def _entry(old: Entry | None, options: list[str]) -> Entry:
+    arguments = shlex.join(["--root", *options])
+    if not old:
+        return Entry(launcher.program(), arguments)
+    if not options:
+        arguments = old.arguments if old.draws_on_root else f"--root {old.arguments}".rstrip()
+    wrapper = f"env {old.wrapper}" if old.opens_with_variable else old.wrapper
+    return Entry(launcher.program(), arguments, old.label, wrapper=wrapper)
+
+
+def install(options: list[str], select: bool, dry_run: bool) -> None:
+    path = prefs.user_file()
+    before = prefs.load(path)
+    old = listed.entry if (listed := listing.find(before)) else None
+    new = _entry(old, options)
+    after = listing.add(before, new, select)
+    if launcher.needs_user_script():  # first, so that the entry never names a missing file
+        script = launcher.script(launcher.start_words())
+        editing.place(File(launcher.user_script(), script, 0o755), dry_run)
+    if (displaced := listing.displaced(after)) and not dry_run:
+        editing.write(File(choice.record_file(), displaced))
+    editing.save(before, after, dry_run)
+    if dry_run:
+        say("Nothing was changed." if after != before else f"{path} is up to date.")
+        return
+    if not old:
+        say(f"Added to {path}:\n  {new}")
+    elif old == new:
+        say(f"Already in {path}:\n  {new}")
+    else:
+        say(f"Updated in {path}:\n  was {old}\n  now {new}")
+    say(listing.when_shown(after))
+    for step in _left_to_do(new):
+        say(step)
+    editing.warn_of_open_settings("install")
+
+
+def _left_to_do(entry: Entry) -> Iterator[str]:
+    panel = system.panel_file()
+    if ".cache" in Path(sys.prefix).parts:
+        yield "This copy lies in a cache and may vanish: install it with pipx or `uv tool install`."
+    if not launcher.is_plain(entry.program):
+        yield "xscreensaver cannot name your home folder, so its panel has no sliders for Passage."
+    elif not launcher.is_current(panel.path, panel.content):
+        yield f"For the settings panel and the man page, run:\n  {launcher.sudo_line('install')}"
+    if "xscreensaver" not in session.hosts():
+        yield "xscreensaver is not installed: get it from your distribution."
+
+
+def install_for_all(arguments: argparse.Namespace) -> None:
+    destdir = arguments.destdir
+    os.umask(0o022)  # sudo keeps the user's, which may close new folders to everyone else
+    files = [system.panel_file(destdir), system.manual_file(destdir, arguments.prefix)]
+    private = trust.objection(destdir)
+    with editing.needing_root("install", destdir):
+        for file in files if private else files + system.launch_files(destdir):
+            editing.place(file, arguments.dry_run)
+        script, menu_entry = system.launch_files(destdir)
+        if private and launcher.is_current(script.path, script.content):  # made while it was safe
+            for path in filter(Path.exists, (script.path, menu_entry.path)):
+                editing.delete(path, arguments.dry_run)
+    if private:
+        say(
+            f"Left out the launcher and menu entry for MATE and Xfce, since {private}. "
+            f"xscreensaver needs neither. To get them, {launcher.SYSTEM_WIDE_COPY}."
+        )
+    say("Each user adds it to xscreensaver's list with `passage install`, without sudo.")
+
+
+def uninstall(dry_run: bool) -> bool:
+    """Returns whether it was in the list."""
+    path = prefs.user_file()
+    before = prefs.load(path)
+    after = listing.remove(before, prefs.load(choice.record_file()))
+    editing.save(before, after, dry_run)
+    if launcher.user_script().exists():
+        editing.delete(launcher.user_script(), dry_run)
+    if dry_run:
+        say("Nothing was changed.")
+        return after != before
+    home.remove(choice.record_file())
+    if after != before:
+        say(f"Removed from {path}:")
+        for listed in listing.find_all(before):
+            say(f"  {listed.entry}")
+        if prefs.mode(after) != prefs.mode(before):
+            say(f"It was the only saver; the mode is now {prefs.mode(after)}.")
+        editing.warn_of_open_settings("uninstall")
+    if system.placed():
+        say(f"To remove the system-wide files too, run:\n  {launcher.sudo_line('uninstall')}")
+    return after != before
+
+
+def uninstall_for_all(arguments: argparse.Namespace) -> None:
+    paths = system.placed(arguments.destdir, arguments.prefix)
+    with editing.needing_root("uninstall", arguments.destdir):
+        for path in paths:
+            editing.delete(path, arguments.dry_run)
+    if not paths:
+        say("Passage has no system-wide files here.")

@@ -1,0 +1,74 @@
+"""Idleness from either of Wayland's protocols. Neither counts while a surface inhibits idling."""
+
+import time
+from contextlib import closing
+
+from passage.backends.wayland.client import Display, Proxy
+from passage.hosts.idle.freedesktop import Desktop
+
+STANDARD, KDE = "ext_idle_notifier_v1", "org_kde_kwin_idle"
+BLINK, PATIENCE = 0.05, 1.0  # s
+
+
+def is_offered() -> bool:
+    with closing(Display()) as display:
+        return bool(display.offered(STANDARD) or display.offered(KDE))
+
+
+class Timer:
+    def __init__(self, notifier: Proxy, seat: Proxy, seconds: float) -> None:
+        self.is_idle, self.stirs = False, 0
+        if notifier.interface == STANDARD:
+            asked, kind = (
+                ("get_idle_notification", round(seconds * 1000), seat),
+                "ext_idle_notification_v1",
+            )
+            self._proxy = notifier.send(*asked, makes=kind)
+        else:
+            kind = "org_kde_kwin_idle_timeout"
+            self._proxy = notifier.send("get_idle_timeout", seat, round(seconds * 1000), makes=kind)
+        self._proxy.on(idled=self._on_idled, resumed=self._on_resumed)
+
+    def _on_idled(self) -> None:
+        self.is_idle = True
+
+    def _on_resumed(self) -> None:
+        self.is_idle, self.stirs = False, self.stirs + 1
+
+    def destroy(self) -> None:
+        self._proxy.destroy()
+
+
+class Source:
+    def __init__(self) -> None:
+        self._display = display = Display()
+        self.name = STANDARD if display.offered(STANDARD) else KDE
+        self._notifier, self._seat = display.bind(self.name), display.bind("wl_seat")
+        self._timer: Timer | None = None
+        self._desktop = Desktop()
+        self.is_idle, self.stirs = False, 0
+
+    def set_time(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.destroy()
+        self._timer = Timer(self._notifier, self._seat, seconds)
+
+    def wait(self, timeout: float) -> None:
+        assert self._timer
+        if (self.is_idle, self.stirs) == (self._timer.is_idle, self._timer.stirs):
+            self._display.wait(timeout)
+        self.is_idle, self.stirs = self._timer.is_idle, self._timer.stirs
+
+    def _is_inhibited(self) -> bool:
+        """An inhibitor that comes late does not end idleness, but it holds up a fresh timer."""
+        probe, deadline = Timer(self._notifier, self._seat, BLINK), time.monotonic() + PATIENCE
+        while not (probe.is_idle or probe.stirs) and (left := deadline - time.monotonic()) > 0:
+            self._display.wait(left)
+        probe.destroy()
+        return not (probe.is_idle or probe.stirs)
+
+    def is_barred(self) -> bool:
+        return self._desktop.is_barred() or self._is_inhibited()
+
+    def blanking_time(self) -> float | None:
+        return self._desktop.blanking_time()

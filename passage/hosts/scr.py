@@ -1,0 +1,116 @@
+"""Passage.scr: makes Passage the screensaver of Windows, and puts the earlier one back.
+
+A .scr is any program that takes /s, /p and /c. Ours is a copy of the launcher that pip makes for
+`passage-scr`, which names its Python by full path and opens no console.
+"""
+
+import ctypes
+import json
+import shutil
+import sys
+import sysconfig
+import winreg
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from passage.errors import PassageError
+from passage.files import failing_to, replacing
+from passage.hosts import home
+
+assert sys.platform == "win32"
+
+KEY, SAVER, SECURE = r"Control Panel\Desktop", "SCRNSAVE.EXE", "ScreenSaverIsSecure"
+GET_TIMEOUT, SET_TIMEOUT, GET_ACTIVE, SET_ACTIVE = 14, 15, 16, 17
+SAVE_AND_TELL = 3
+
+
+class Choice(NamedTuple):
+    saver: str  # its path, or nothing
+    active: int
+    seconds: int
+
+
+def path() -> Path:
+    return home.folder() / "Passage.scr"
+
+
+def _record() -> Path:
+    return home.folder() / "before-select.json"
+
+
+def launcher() -> Path:
+    schemes = sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user")
+    for scheme in schemes:
+        if (found := Path(sysconfig.get_path("scripts", scheme), "passage-scr.exe")).exists():
+            return found
+    raise PassageError("passage-scr.exe is missing: install Passage with pip, pipx or uv")
+
+
+def _text(name: str) -> str:
+    with suppress(FileNotFoundError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, KEY) as key:
+        return str(winreg.QueryValueEx(key, name)[0])
+    return ""
+
+
+def _number(action: int) -> int:
+    number = ctypes.c_int()
+    ctypes.windll.user32.SystemParametersInfoW(action, 0, ctypes.byref(number), 0)
+    return number.value
+
+
+def current() -> Choice:
+    return Choice(_text(SAVER), _number(GET_ACTIVE), _number(GET_TIMEOUT))
+
+
+def is_selected() -> bool:
+    """Windows' own dialog stores the short form of a path."""
+    with suppress(OSError):
+        return path().samefile(current().saver)
+    return Path(current().saver) == path()
+
+
+def locks() -> bool:
+    """Whether the saver's time is also the time after which Windows asks for the password."""
+    return _text(SECURE) == "1"
+
+
+def _choose(choice: Choice) -> None:
+    with winreg.CreateKey(winreg.HKEY_CURRENT_USER, KEY) as key:
+        if choice.saver:
+            winreg.SetValueEx(key, SAVER, 0, winreg.REG_SZ, choice.saver)
+        elif _text(SAVER):
+            winreg.DeleteValue(key, SAVER)
+    for action, value in ((SET_TIMEOUT, choice.seconds), (SET_ACTIVE, choice.active)):
+        ctypes.windll.user32.SystemParametersInfoW(action, value, None, SAVE_AND_TELL)
+
+
+def place() -> None:
+    with failing_to("write", path()):
+        path().parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path()) as draft:
+        shutil.copyfile(launcher(), draft)
+
+
+def select(seconds: int) -> None:
+    earlier = current()
+    if is_selected() and _record().exists():
+        earlier = Choice(*json.loads(_record().read_text("utf-8"))["earlier"])
+    with replacing(_record()) as draft:
+        draft.write_text(json.dumps({"earlier": earlier, "seconds": seconds}), "utf-8")
+    _choose(Choice(str(path()), 1, seconds))
+
+
+def remove() -> None:
+    """What the user has chosen since stays."""
+    if is_selected():
+        now = current()
+        earlier, ours = now._replace(saver=""), now.seconds
+        with suppress(FileNotFoundError):
+            record = json.loads(_record().read_text("utf-8"))
+            earlier, ours = Choice(*record["earlier"]), record["seconds"]
+        saver = "" if Path(earlier.saver) == path() else earlier.saver
+        _choose(
+            Choice(saver, earlier.active, earlier.seconds if now.seconds == ours else now.seconds)
+        )
+    home.remove(path(), _record())

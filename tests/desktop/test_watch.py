@@ -1,0 +1,305 @@
+"""`passage watch` and `passage install --select`, on real desktops."""
+
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from passage.hosts import watcher
+from tests import rigs
+from tests.desktop import compositors
+from tests.desktop import rigs as desks
+from tests.desktop.compositors import RETURN, A
+from tests.desktop.rigs import WAYLAND_TERMINAL, XTERM
+from tests.desktop.test_saver_wayland import assert_covers
+from tests.hosts.rigs import AS_USER
+from tests.rigs import QUIET, eventually
+
+LOOK = [
+    "--colors",
+    "red",
+    "--glow",
+    "0",
+    "--seed",
+    "7",
+    "--start",
+    "20",
+    "--quality",
+    "low",
+    "--max-fps",
+    "15",
+]
+# Each holds off idling in the way of a video player, until it is killed.
+SUSPEND = """
+import ctypes, time
+x = ctypes.CDLL("libX11.so.6")
+x.XOpenDisplay.restype = ctypes.c_void_p
+display = ctypes.c_void_p(x.XOpenDisplay(None))
+ctypes.CDLL("libXss.so.1").XScreenSaverSuspend(display, True)
+x.XSync(display, False)
+time.sleep(600)
+"""
+INHIBIT = """
+from passage.backends.window.library import glfw
+glfw.init()
+glfw.window_hint(glfw.AUTO_ICONIFY, False)
+window = glfw.create_window(640, 480, "film", glfw.get_primary_monitor(), None)
+glfw.make_context_current(window)
+glfw.swap_interval(0)
+while True:
+    glfw.swap_buffers(window)
+    glfw.wait_events_timeout(0.1)
+"""
+
+
+class X11:
+    """A desk, with the compositors' ways of looking and pressing."""
+
+    def __init__(self, desk):
+        self.desk = desk
+
+    def __getattr__(self, name):
+        return getattr(self.desk, name)
+
+    def look(self, monitor):
+        return self.desk.screen()[:200, 320 * monitor : 320 * (monitor + 1)]
+
+    def key(self, code, down):
+        self.desk.xdotool(f"{'keydown' if down else 'keyup'} {code + 8}")
+
+    def press(self, code):
+        self.desk.xdotool(f"key {code + 8}")
+
+    def move(self, right, down):
+        self.desk.xdotool(f"mousemove_relative {right} {down}")
+
+
+@pytest.fixture(params=["x11", "gnome", "kwin", "sway"])
+def desktop(request, tmp_path):
+    if request.param == "x11":
+        with desks.two_monitors(tmp_path, second=(320, 200)) as desk:
+            yield X11(desk)
+        return
+    options = {"session_manager": True} if request.param == "gnome" else {}
+    with getattr(compositors, request.param)(**options) as session:
+        yield session
+
+
+def rides(process):
+    found = []
+    for child in psutil.Process(process.pid).children():
+        with suppress(psutil.Error):
+            found += [child] * ("--fullscreen" in child.cmdline())
+    return found
+
+
+@contextmanager
+def watching(desktop, idle=1.5):
+    with rigs.riding("watch", "--idle", idle, *LOOK, **desktop.variables) as process:
+        yield process
+
+
+def assert_stays_away(process, seconds=3.5):
+    until = time.monotonic() + seconds
+    while time.monotonic() < until:
+        assert not rides(process) and process.poll() is None
+        time.sleep(0.05)
+
+
+def film(desktop):
+    if isinstance(desktop, compositors.Gnome):
+        return desktop.start(
+            "gnome-session-inhibit", "--inhibit", "idle", "--inhibit-only", **QUIET
+        )
+    return desktop.start(sys.executable, "-c", SUSPEND if isinstance(desktop, X11) else INHIBIT)
+
+
+def test_it_comes_on_covers_both_monitors_goes_on_input_and_comes_on_again(desktop):
+    terminal = XTERM if isinstance(desktop, X11) else WAYLAND_TERMINAL
+    with desktop.terminal(*terminal) as typed, watching(desktop) as process:
+        assert_covers(desktop, 0, 1)
+        [first] = rides(process)
+        desktop.move(2, 1)
+        time.sleep(1.5)
+        assert rides(process) == [first], "jitter woke it"
+
+        desktop.key(RETURN, True)
+        time.sleep(1.2)
+        desktop.key(RETURN, False)
+        eventually(lambda: first not in rides(process))
+        desktop.press(A)
+        assert eventually(typed) == "a"
+        assert_stays_away(process, 1)
+
+        assert_covers(desktop, 0, 1)
+        desktop.server.kill()
+        assert process.wait(30) == 0
+
+
+def test_a_film_keeps_it_away_and_ends_a_ride(desktop):
+    with film(desktop) as player:
+        time.sleep(1.5)
+        with watching(desktop) as process:
+            assert_stays_away(process)
+            player.terminate()
+            assert_covers(desktop, 0, 1)
+            with film(desktop):
+                eventually(lambda: not rides(process))
+                assert_stays_away(process)
+
+
+@contextmanager
+def locked(desktop):
+    if isinstance(desktop, X11):
+        with desks.locked(desktop.desk, "i3lock"):
+            yield
+    elif isinstance(desktop, compositors.Sway):
+        with desktop.start(*AS_USER, "swaylock", "-c", "0000ff", **QUIET):
+            yield
+    else:
+        desktop.lock()
+        yield
+
+
+def test_a_lock_ends_the_ride_and_no_other_is_drawn_over_it(desktop):
+    def is_drawing():
+        with suppress(psutil.Error):
+            return any(
+                "_dri" in each.path for ride in rides(process) for each in ride.memory_maps()
+            )
+
+    with watching(desktop, 1) as process:
+        assert_covers(desktop, 0, 1)
+        with locked(desktop):
+            eventually(lambda: not rides(process))
+            desktop.move(30, 0)  # so that it is idle afresh
+            until = time.monotonic() + 3
+            while time.monotonic() < until:
+                assert not is_drawing()
+
+
+def test_a_dark_screen_ends_the_ride_and_keeps_it_away(desk):
+    with watching(desk) as process:
+        rigs.assert_moving(desk.screen)
+        desk.run("xset", "s", "activate")
+        eventually(lambda: not rides(process))
+        assert_stays_away(process)
+
+
+def test_a_watched_ride_that_is_not_shown_ends_by_itself(desk):
+    command = *rigs.PASSAGE, "--fullscreen", "--watched", *LOOK
+    with desk.start(*command, stdin=subprocess.PIPE) as ride:
+        rigs.assert_moving(desk.screen)
+        desk.run("xset", "s", "activate")
+        assert ride.wait(30) == 0
+
+
+def test_it_loads_no_graphics_survives_a_crash_and_does_not_spin(desk):
+    with watching(desk, 1) as process:
+        rigs.assert_moving(desk.screen)
+        loaded = " ".join(each.path for each in psutil.Process(process.pid).memory_maps())
+        assert not re.search("numpy|libE?GL|glfw", loaded)
+        rides(process)[0].send_signal(signal.SIGSEGV)
+        eventually(lambda: not rides(process))
+        assert_stays_away(process, watcher.SHORTEST_RETRY - 1)
+        [ride] = eventually(lambda: rides(process))
+
+        assert "already" in rigs.passage("watch", **desk.variables).stderr
+        process.kill()
+        eventually(
+            lambda: (not desk.windows() and not ride.is_running()) or ride.status() == "zombie"
+        )
+
+
+def test_a_typo_in_the_saved_look_does_not_keep_it_away(desk, look_file):
+    look_file.parent.mkdir()
+    look_file.write_text("speed = fast")
+    with watching(desk, 1):
+        rigs.assert_moving(desk.screen)
+
+
+def files(*folders):
+    return {path for folder in folders for path in Path(folder).rglob("*passage*")}
+
+
+def watchers(home):
+    found = []
+    for each in psutil.process_iter():
+        with suppress(psutil.Error):
+            found += [each] * ("watch" in each.cmdline() and each.environ().get("HOME") == home)
+    return found
+
+
+def test_install_starts_it_now_and_at_login_and_uninstall_leaves_only_the_look(desktop):
+    def passage(*words, status=0):
+        done = rigs.passage(*words, **desktop.variables)
+        assert done.returncode == status, done.stdout + done.stderr
+        return done.stdout
+
+    env = rigs.environment(**desktop.variables)
+    home, config = env["HOME"], env["XDG_CONFIG_HOME"]
+    assert "FAULT Watcher" in passage("doctor", status=1)
+    try:
+        said = passage("install", "--select").splitlines()
+        assert "after 3m" in said[0] or isinstance(desktop, X11)
+        assert "passage --fullscreen" in said[-1]
+        assert "xscreensaver" not in passage("doctor")
+
+        said = passage("install", "--idle", "1s", *LOOK).splitlines()
+        assert_covers(desktop, 0, 1)
+        [running] = watchers(home)
+        if isinstance(desktop, compositors.Sway):
+            line = said[1].removeprefix("  exec ")
+        else:
+            assert len(said) == 2
+            entry = Path(config, "autostart/passage-watch.desktop")
+            assert desktop.run("desktop-file-validate", entry) == b""
+            line = entry.read_text().partition("Exec=")[2]
+        assert shlex.split(line) == running.cmdline()[1:]
+    finally:
+        passage("uninstall")
+    assert not watchers(home)
+    assert files(home, config) == {Path(config, "passage")}
+
+
+def test_the_time_follows_the_desktops_own_and_one_too_late_is_told_of(desk, tmp_path):
+    def installed(*words, **variables):
+        try:
+            return rigs.passage("install", "--select", *words, **desk.variables | variables).stdout
+        finally:
+            rigs.passage("uninstall", **desk.variables)
+
+    rigs.need("gsettings")
+    desk.run("xset", "s", "100")
+    assert "after 1m of" in installed()
+    assert "after 1m40s, so 2m is never reached" in installed("--idle", "2min")
+    desk.run("xset", "s", "off")
+    assert "after 3m of" in installed()
+
+    gnome = {"XDG_CURRENT_DESKTOP": "ubuntu:GNOME", "GSETTINGS_BACKEND": "keyfile"}
+    setting = "gsettings set org.gnome.desktop.session idle-delay 60"
+    desk.run("env", "GSETTINGS_BACKEND=keyfile", *setting.split())
+    assert "after 36s of" in installed(**gnome)
+    Path(os.environ["XDG_CONFIG_HOME"], "kscreenlockerrc").write_text("[Daemon]\nTimeout=2\n")
+    assert "after 1m12s of" in installed(XDG_CURRENT_DESKTOP="KDE")
+
+
+def test_xscreensavers_file_is_used_only_where_it_can_work(desk, sway):
+    rigs.need("xscreensaver")
+    prefs = Path.home() / ".xscreensaver"
+    prefs.write_text("lock: True\n")
+    try:
+        assert "comes on after" in rigs.passage("install", "--select", **sway.variables).stdout
+    finally:
+        rigs.passage("uninstall", **sway.variables)
+    assert prefs.read_text() == "lock: True\n"
+    assert "only saver" in rigs.passage("install", "--select", **desk.variables).stdout
+    assert not watchers(str(Path.home()))
