@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import stat
 import sys
 from collections.abc import Iterator
@@ -76,7 +75,7 @@ def replacing(path: Path) -> Iterator[Path]:
     with failing_to("write", path):
         target = Path(os.path.realpath(path))
         old = _existing(target)
-        draft = target.with_name(f".passage-{secrets.token_hex(6)}{path.suffix}")
+        draft = target.with_name(f".passage-{os.urandom(6).hex()}{path.suffix}")
         try:
             draft.touch(0o600 if old else 0o666, exist_ok=False)
             yield draft

@@ -23,7 +23,7 @@ LINUX_ONLY = (
 )
 POSIX_ONLY = (
     *("faults/test_signals.py", "faults/test_surroundings.py", "soak/test_soak.py"),
-    *("hosts/test_files.py", "hosts/test_system.py", "tests/test_make.py"),
+    *("hosts/test_files.py", "hosts/test_listing.py", "hosts/test_system.py", "tests/test_make.py"),
 )
 
 

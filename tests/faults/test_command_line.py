@@ -1,6 +1,7 @@
 """Bad values, absurd values, and good ones at the ends of their ranges."""
 
 import json
+import sys
 from itertools import combinations
 
 import pytest
@@ -48,6 +49,7 @@ def test_a_bad_value_gets_one_short_line_that_says_what_would_do(words, named):
     assert named in said and len(said) < 200
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a line break in a name")
 def test_a_file_that_cannot_be_written_is_named_on_one_line(tmp_path):
     out = tmp_path / "no such\nfolder" / "out.png"
     assert "folder/out.png: No such file" in refusal(1, "render", out, "--size", "8x8")

@@ -24,6 +24,7 @@ from tests import rigs
 from tests.desktop.rigs import two_monitors
 from tests.faults.rigs import tapped
 from tests.studio import chapter_start
+from tests.tools.bench.waiting import waiting
 from tests.tools.bench.watch import first_frame, load_when_unmapped, watch
 
 HACKS = "/usr/libexec/xscreensaver"
@@ -152,6 +153,7 @@ def commands(_, rounds):
     lines = (
         "--help",
         "install",
+        "settings --speed 80",
         "render a.png --size 320x180",
         "render a.png",
         "render a.png --start 10y",
@@ -182,7 +184,7 @@ def python(*_):
     )
 
 
-SECTIONS = (peers, chapters, quiet, neighbours, shapes, monitors, launch, commands, python)
+SECTIONS = (peers, chapters, quiet, neighbours, shapes, monitors, launch, commands, waiting, python)
 
 
 def main():
