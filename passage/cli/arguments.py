@@ -22,13 +22,16 @@ DELAY_AS_FPS = Kind(
     lambda text: min(round(1e6 / delay), 1000) if (delay := _DELAY.read(text)) else 0,
 )
 WALLPAPER_FPS = 30
-SWITCHES = {option.flag for option in OPTIONS if not option.kind}
+SWITCHES = {"--saved", *(option.flag for option in OPTIONS if not option.kind)}
+UNSET = object()  # as by --seed random; None is what argparse has for an option that was not named
 
 
 def given(arguments: argparse.Namespace) -> dict[str, Any]:
     """The ride's options that were named on the command line."""
-    values = ((option.name, getattr(arguments, option.name)) for option in OPTIONS)
-    return {name: value for name, value in values if value is not None}
+    values = ((option, getattr(arguments, option.name)) for option in OPTIONS)
+    return {
+        o.name: o.default if value is UNSET else value for o, value in values if value is not None
+    }
 
 
 def chosen_settings(
@@ -39,6 +42,11 @@ def chosen_settings(
     if getattr(arguments, "wallpaper", False) and arguments.calm is not False:
         under = layered({"max_fps": WALLPAPER_FPS, **under}, {"calm": True})
     return settings_from(layered(under, given(arguments)))
+
+
+def _near_flag(flag: str, flags: Sequence[str]) -> str:
+    """The dashes, which all share, would make any two look alike."""
+    return suggestion(plain(flag), map(plain, flags)).replace("mean ", "mean --")
 
 
 class Parser(argparse.ArgumentParser):
@@ -68,12 +76,21 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(f"{message}; see {self.prog} --help")
 
     def add_value(
-        self, group: Any, flag: str, kind: Kind, help: str, vital: bool = True, **more: Any
+        self,
+        group: Any,
+        flag: str,
+        kind: Kind,
+        help: str,
+        vital: bool = True,
+        unset: str = "",
+        **more: Any,
     ) -> None:
         """Add an option that takes a value of this kind to the parser or one of its groups."""
 
         def read(text: str) -> Any:
             try:
+                if unset and text.strip().lower() == unset:
+                    return UNSET
                 return kind.take(flag, text)
             except ValueError as error:
                 return (saved.refuse if vital else self._complain)(str(error))
@@ -88,7 +105,9 @@ class Parser(argparse.ArgumentParser):
         for option in OPTIONS:
             group = groups[option.group]
             if option.kind:
-                self.add_value(group, option.flag, option.kind, option.description, vital=False)
+                self.add_value(
+                    group, option.flag, option.kind, option.description, False, option.unset
+                )
             else:
                 group.add_argument(option.flag, action=switch, help=option.description)
             if option.name == "max_fps":
@@ -105,11 +124,12 @@ class Parser(argparse.ArgumentParser):
         words = [rest.popleft()] if rest and not rest[0].startswith("--") else [""]
         metavar = self._kinds[flag].metavar
         while rest and not rest[0].startswith("-"):
-            listing = metavar.endswith(",...") and "," in (words[-1][-1:], rest[0][:1])
-            is_file = "." in rest[0]
-            if not (listing and not is_file) and not (
-                metavar == "TIME" and UNIT.fullmatch(rest[0])
-            ):
+            if metavar == "TIME":
+                goes_on = bool(UNIT.fullmatch(rest[0].lstrip("0123456789.")))
+            else:  # a word with a dot is a file's name
+                is_list = metavar.endswith(",...") and "," in "".join(words) + rest[0][:1]
+                goes_on = is_list and "." not in rest[0]
+            if not goes_on:
                 break
             words.append(rest.popleft())
         return " ".join(words)
@@ -140,13 +160,18 @@ class Parser(argparse.ArgumentParser):
             else:
                 yield flag + equals + value if flag else word
 
+    def about_idle(self, flag: str) -> str:
+        return f"{flag} does nothing for `{self.prog}`: {self._instead[flag]}"
+
     def _about_stray(self, word: str, commands: Sequence[str]) -> str:
         flag, help = word.partition("=")[0], f"; see {self.prog} --help"
+        flags = re.findall(r"^ +(--[\w-]+)", self.format_help(), re.MULTILINE)
         if flag in self._instead:
-            return f"{flag} does nothing for `{self.prog}`: {self._instead[flag]}"
+            return self.about_idle(flag)
+        if f"--{flag}" in flags:
+            return f"unexpected word {quoted(word)}; did you mean --{flag}?"
         if flag.startswith("-"):
-            flags = re.findall(r"--\w[\w-]*", self.format_help())
-            return f"there is no option {quoted(flag)}{suggestion(flag, flags) or help}"
+            return f"there is no option {quoted(flag)}{_near_flag(flag, flags) or help}"
         what = "there is no command" if commands else "unexpected word"
         return f"{what} {quoted(word)}{suggestion(word, commands) or help}"
 
@@ -160,6 +185,6 @@ class Parser(argparse.ArgumentParser):
         self._complain = complain
         known = argparse.Namespace(hosted=is_hosted(words))
         arguments, strays = self.parse_known_args(list(self._spelled(words)), known)
-        if strays:
-            complain(self._about_stray(strays[0], commands))
+        for stray in strays[:1] + [word for word in strays[1:] if word.startswith("-")]:
+            complain(self._about_stray(stray, commands))
         return arguments

@@ -21,7 +21,7 @@ def split(words: Sequence[str]) -> tuple[str, list[str]]:
         rest = [*words[:n], *words[n + 1 :]]
         if word.lower() in COMMANDS and not is_value:
             return word.lower(), rest
-        if word.lower() in ("help", "version") and not is_value:
+        if word.lower() in ("help", "version") and n == 0:
             command, rest = split(rest)
             return command, [f"--{word.lower()}", *rest]
     return "ride", list(words)

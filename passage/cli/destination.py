@@ -35,7 +35,7 @@ def add_destination(parser: Parser) -> None:
 
 def add_window_options(group: Any, parser: Parser) -> None:
     parser.add_value(group, "--display", DISPLAY, "the X display, in place of $DISPLAY")
-    parser.add_value(group, "--geometry", GEOMETRY, "the size and place of the window")
+    parser.add_value(group, "--geometry", GEOMETRY, "the size and place of the window", vital=False)
 
 
 def _wants_saver(arguments: argparse.Namespace) -> bool:

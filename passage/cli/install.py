@@ -1,16 +1,17 @@
 """`passage install`: make Passage a screensaver, in the way that this desktop has."""
 
+import shlex
 import sys
 from collections.abc import Sequence
 
 from passage.cli import editing, on_watcher, on_xscreensaver
 from passage.cli.arguments import Parser, given
 from passage.cli.editing import say
+from passage.cli.keeping import keep
 from passage.cli.watch import add_idle
 from passage.errors import UsageError
 from passage.hosts import autostart, launcher, menu, session
 from passage.settings import saved
-from passage.settings.look import overruled
 from passage.settings.options import arguments_for
 
 DESCRIPTION = """\
@@ -33,14 +34,18 @@ def run(words: Sequence[str]) -> int:
         on_xscreensaver.install_for_all(arguments)
         return 0
 
-    if named:  # a fault in the saved look is told of before anything is changed
-        saved.load(ignoring={*named, *overruled(named)})
+    if named and dry_run:
+        say(f"Would add the options to the saved look in {saved.path()}")
+    elif named:
+        keep(named)
     if sys.platform == "win32" and select:
         from passage.cli import on_windows
 
         on_windows.install(idle, dry_run)
     elif not idle and on_xscreensaver.is_the_way(select):
         on_xscreensaver.install(arguments_for(named), select, dry_run)
+        if look := shlex.join(arguments_for(saved.load(lambda _: None))):
+            say(f"Your saved look, which `passage settings` changes: {look}")
         if select:
             on_watcher.uninstall(dry_run)
     elif select or autostart.path().exists():
@@ -48,10 +53,7 @@ def run(words: Sequence[str]) -> int:
     else:
         say("To make Passage your screensaver: passage install --select")
 
-    if not dry_run:
-        if named:
-            saved.save(named, overruled(named))
-        if session.is_linux():
-            for file in menu.entry_files(launcher.start_words()):
-                editing.write(file)
+    if session.is_linux() and not dry_run:
+        for file in menu.entry_files(launcher.start_words()):
+            editing.write(file)
     return 0

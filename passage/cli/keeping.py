@@ -3,52 +3,81 @@
 import re
 import shlex
 from collections.abc import Iterable
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import asdict, replace
 
 from passage.cli import editing
-from passage.cli.arguments import Parser, given
 from passage.errors import PassageError
 from passage.hosts.xscreensaver import listing, prefs
 from passage.settings import saved
-from passage.settings.look import Look, look_of
-from passage.settings.options import OPTIONS, Settings, arguments_for
+from passage.settings.look import Look, look_of, overruled
+from passage.settings.options import CALM, OPTIONS, Settings, arguments_for, settings_from
+from passage.settings.spelling import plain
 
 
-def release(names: Iterable[str]) -> str:
-    """Take these options out of xscreensaver's entry, where they would win. Returns what to say.
+def _entry_options() -> tuple[bytes, listing.Listed | None, list[list[str]]]:
+    """The file, the entry that plays, and its words in groups that each begin with a flag."""
+    with suppress(PassageError, ValueError):
+        data = prefs.load(prefs.user_file())
+        if listed := listing.find(data):
+            groups: list[list[str]] = [[]]
+            for word in shlex.split(listed.entry.arguments):
+                groups += [[]] * word.startswith("-")
+                groups[-1] = [*groups[-1], word]
+            return data, listed, [group for group in groups if group]
+    return b"", None, []
 
-    Several entries, or one with more in it than options, are the user's own work and are left.
+
+def _name(group: list[str]) -> str:
+    flag = plain(group[0].partition("=")[0]).removeprefix("no-")
+    return "max_fps" if flag == "delay" else flag.replace("-", "_")
+
+
+def overriding() -> str:
+    """What to say of the options that still win under xscreensaver, if any do."""
+    names = {option.name for option in OPTIONS}
+    words = [word for group in _entry_options()[2] if _name(group) in names for word in group]
+    return f"Under xscreensaver, its own {shlex.join(words)} wins." if words else ""
+
+
+def release(look: Look, dropped: Iterable[str] = ()) -> None:
+    """Take out of xscreensaver's entry whatever would keep a change to the saved look from showing.
+
+    Several entries, or one that needs a shell, are the user's own work and are left.
     """
-    parser = Parser("passage", "")
-    parser.add_argument("--root", action="store_true")
-    parser.add_ride_options()
-    try:
-        before = prefs.load(prefs.user_file())
-        [listed] = listing.find_all(before)
-        if re.search(r"[$`<>|;&]|-h\b|-help", listed.entry.arguments):
-            return ""
-        own = given(parser.read(shlex.split(listed.entry.arguments)))
-    except (PassageError, ValueError):
-        return ""
-    if not (gone := {name: own.pop(name) for name in names if name in own}):
-        return ""
-    words = shlex.join(arguments_for(gone))
-    entry = replace(listed.entry, arguments=shlex.join(["--root", *arguments_for(own)]))
-    try:
-        editing.save(before, listing.add(before, entry), dry_run=False)
-    except PassageError as error:
-        return f"Under xscreensaver, {words} still wins: {error}."
-    return f"Took {words} out of {prefs.user_file()}, where it would have won."
+    before, listed, groups = _entry_options()
+    if (
+        not listed
+        or len(listing.find_all(before)) > 1
+        or re.search(r"[$`<>|;&~]|^soak", listed.entry.arguments)
+    ):
+        return
+    names = {*look, *dropped, *(("palette",) if look.get("colors") else ())}
+    kept = [group for group in groups if _name(group) not in names]
+    if ["--calm"] in kept and names & CALM.keys():  # what else it implies is to stay as it is
+        kept.remove(["--calm"])
+        spoken_for = {*names, *map(_name, kept)}
+        if not saved.load(lambda _: None).get("calm"):
+            kept.append(arguments_for({n: v for n, v in CALM.items() if n not in spoken_for}))
+    if kept != groups:
+        entry = replace(listed.entry, arguments=shlex.join(word for each in kept for word in each))
+        with suppress(PassageError):  # `overriding` then tells of it
+            editing.save(before, listing.add(before, entry), dry_run=False)
 
 
-def keep(look: Look, dropping: Iterable[str]) -> str:
-    saved.save(look, dropping)
-    return release([*look, *dropping])
+def keep(named: Look) -> None:
+    """Save these options, and keep the rest."""
+    saved.load(ignoring={*named, *overruled(named)})  # any other fault is told of first
+    saved.save(named, overruled(named))
 
 
-def keep_whole(settings: Settings) -> None:
-    """Make these the saved look. An option that the file names stays there, even at its default."""
-    named = {*saved.load(lambda _: None), *look_of(settings)}
-    values = {name: getattr(settings, name) for name in named}
-    look = {name: value for name, value in values.items() if value not in (None, ())}
-    keep(look, [option.name for option in OPTIONS if option.name not in look])
+def keep_whole(settings: Settings) -> str:
+    """Make these the saved look. Returns what to say."""
+    old, new = saved.load(lambda _: None), asdict(settings)
+    look = {name: value for name, value in old.items() if value == new[name]} | dict(
+        look_of(settings)
+    )
+    saved.save(look, new.keys() - look.keys(), mend=True)
+    before = asdict(settings_from(old))
+    release({name: value for name, value in new.items() if value != before[name]})
+    return f"Saved. {overriding() or 'Every ride now has this look.'}"

@@ -9,6 +9,7 @@ from passage.cli.signals import on_stop, stop
 from passage.errors import UsageError, note
 from passage.export.pictures import PICTURES, save_picture
 from passage.export.videos import GIF_RATE, VIDEOS, save_video
+from passage.settings.spelling import plain
 from passage.settings.times import SECOND
 from passage.settings.values import SIZE, time_span, whole
 
@@ -39,7 +40,8 @@ def _parser() -> Parser:
 
 
 def run(words: Sequence[str]) -> int:
-    arguments = _parser().read(words)
+    parser = _parser()
+    arguments = parser.read(words)
     out, size, suffix = arguments.out, arguments.size, arguments.out.suffix.lower()
     if suffix not in (*PICTURES, *VIDEOS):
         raise UsageError(f"OUT must end in one of {SUFFIXES}, not {out.name!r}")
@@ -51,8 +53,7 @@ def run(words: Sequence[str]) -> int:
     if suffix == ".mp4" and (size[0] % 2 or size[1] % 2):
         raise UsageError("--size takes even numbers for an .mp4, as players accept no others")
     for name in sorted(given(arguments).keys() & {"max_fps", "fps"}):
-        flag = "--" + name.replace("_", "-")
-        idle = f"{flag} does nothing for `passage render`: {INSTEAD[flag]}"
+        idle = parser.about_idle(f"--{plain(name)}")
         if suffix in VIDEOS and name == "max_fps" and not arguments.rate:
             raise UsageError(idle)  # the video would come out at a rate that was not meant
         note(idle)

@@ -33,7 +33,8 @@ INSTEAD = {
     "--size": "use --geometry",
     "--rate": "use --max-fps",
     "--duration": "it is for `passage render` and `passage soak`",
-    "--select": "it is for `passage install`",
+    **dict.fromkeys(("--select", "--idle"), "it is for `passage install`"),
+    **dict.fromkeys(("--show", "--reset"), "it is for `passage settings`"),
 }
 
 
@@ -46,10 +47,10 @@ def read(words: Sequence[str], complain: Complain = refuse) -> argparse.Namespac
     return parser.read(words, complain, COMMANDS)
 
 
-def _save(settings: Settings) -> None:
+def _save(settings: Settings) -> str:
     from passage.cli.keeping import keep_whole
 
-    keep_whole(settings)
+    return keep_whole(settings)
 
 
 def ride(arguments: argparse.Namespace, faults: list[str] | None, with_panel: bool = False) -> int:

@@ -8,7 +8,7 @@ from passage.cli import ride
 from passage.cli.arguments import Parser, given
 from passage.cli.destination import add_window_options
 from passage.cli.editing import say
-from passage.cli.keeping import keep, release
+from passage.cli.keeping import keep, overriding, release
 from passage.settings import saved
 from passage.settings.look import overruled
 from passage.settings.options import OPTIONS
@@ -27,6 +27,8 @@ def _show() -> None:
     for option in OPTIONS:
         if option.name in look:
             say(f"  {shlex.join(option.arguments(look[option.name]))}")
+    if note := overriding():
+        say(note)
 
 
 def run(words: Sequence[str]) -> int:
@@ -43,15 +45,12 @@ def run(words: Sequence[str]) -> int:
         arguments.hosted = False
         # From a menu nobody would see a complaint, and the panel is the way to mend the file.
         return ride.ride(arguments, None if sys.stderr.isatty() else [], with_panel=True)
-    notes = []
     if arguments.reset:
         cleared = saved.load(lambda _: None)
         saved.clear()
-        notes.append(release(cleared))
+        release({}, cleared)
     if named:
-        saved.load(ignoring={*named, *overruled(named)})  # any other fault is told of first
-        notes.append(keep(named, overruled(named)))
+        keep(named)
+        release(named, overruled(named))
     _show()
-    for note in filter(None, notes):
-        say(note)
     return 0

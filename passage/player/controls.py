@@ -19,7 +19,7 @@ from passage.settings.palettes import PALETTES
 from passage.settings.times import SECOND, write_time
 
 T = TypeVar("T")
-Look = tuple[str, tuple[str, ...]]  # a palette, and own colours that take its place
+Colouring = tuple[str, tuple[str, ...]]  # a palette, and own colours that take its place
 
 SPEED_STEP = 10  # percent
 SPEEDS = next(each.kind.span for each in OPTIONS if each.name == "speed" and each.kind) or ()
@@ -48,16 +48,16 @@ def command_for(painter: Painter, view: View) -> str:
 
 class Controls:
     def __init__(
-        self, painter: Painter, captions: Captions, save: Callable[[Settings], None]
+        self, painter: Painter, captions: Captions, save: Callable[[Settings], str]
     ) -> None:
         self._painter, self._captions, self._save = painter, captions, save
         self._mouse = (0.0, 0.0)
         self._dragged_from: tuple[float, float] | None = None
         self._show = show = painter.show
         self._captures: list[Callable[[View], str]] = []  # waiting for the next frame
-        self._looks: list[Look] = [(name, ()) for name in ("auto", *PALETTES)]
+        self._colourings: list[Colouring] = [(name, ()) for name in ("auto", *PALETTES)]
         if show.settings.colors:
-            self._looks.insert(0, (show.settings.palette, show.settings.colors))
+            self._colourings.insert(0, (show.settings.palette, show.settings.colors))
 
     def listener(self) -> Listener:
         return Listener(
@@ -137,7 +137,7 @@ class Controls:
                 show.change(style=_after(settings.style, STYLES))
                 say(f"Style: {show.settings.style}")
             case "p":
-                palette, colors = _after((settings.palette, settings.colors), self._looks)
+                palette, colors = _after((settings.palette, settings.colors), self._colourings)
                 show.change(palette=palette, colors=colors)
                 say("Your own colours" if colors else f"Palette: {palette}")
             case "c":

@@ -16,21 +16,16 @@ from passage.settings.palettes import PALETTES
 
 BUTTONS = {"Save": "Make this the look of every ride", "Reset": "Go back to the defaults"}
 TARGETS: tuple[Option | str, ...] = (*OPTIONS, *BUTTONS)
-EMPTY = {"colors": "none", "seed": "random", "max_fps": "auto"}
 STRIDE = {"%": 5}  # of a slider, by its unit
 LONGEST_TEXT = 250
 
 
-def _span(option: Option) -> tuple[int, int] | None:
-    return option.kind.span if option.kind and option.default is not None else None
-
-
 def _is_typed(option: Option) -> bool:
-    return bool(option.kind and not option.kind.choices and not _span(option))
+    return bool(option.kind and not option.kind.choices and not option.slider)
 
 
 class Panel:
-    def __init__(self, show: Show, save: Callable[[Settings], None]) -> None:
+    def __init__(self, show: Show, save: Callable[[Settings], str]) -> None:
         self._show, self._save = show, save
         self._at = 0  # among TARGETS
         self._draft: str | None = None  # the text of a field that is being typed in
@@ -46,19 +41,18 @@ class Panel:
         """How far down the chosen row is, from 0 to 1."""
         return min(self._at / len(OPTIONS), 1.0)
 
+    @property
+    def _is_on_field(self) -> bool:
+        return isinstance(self._target, Option) and _is_typed(self._target)
+
     def _value(self, option: Option) -> Any:
         return getattr(self._show.asked, option.name)
-
-    def _text(self, option: Option) -> str:
-        assert option.kind
-        value = self._value(option)
-        return "" if value in (None, ()) else option.kind.write(value)
 
     def _row(self, option: Option) -> Row:
         value, kind, lit = self._value(option), option.kind, option is self._target
         if not kind:
             return Switch(option.label, lit, value)
-        if span := _span(option):
+        if span := option.slider:
             share = (value - span[0]) / (span[1] - span[0])
             return Slider(option.label, lit, share, f"{value}{kind.unit}")
         if kind.choices:
@@ -67,8 +61,7 @@ class Panel:
             return Menu(option.label, lit, "your own" if replaced else value, colours)
         if lit and self._draft is not None:
             return Text(option.label, lit, self._draft, typing=True)
-        text = self._text(option)
-        return Text(option.label, lit, text or EMPTY[option.name], faint=not text)
+        return Text(option.label, lit, option.text(value), faint=value == option.default)
 
     def rows(self) -> tuple[Row, ...]:
         rows: list[Row] = []
@@ -108,7 +101,7 @@ class Panel:
                 self._set(option, way > 0)
         elif choices := option.kind.choices:
             self._set(option, choices[(choices.index(self._value(option)) + way) % len(choices)])
-        elif _span(option):
+        elif option.slider:
             self._slide(option, self._value(option) + way * STRIDE.get(option.kind.unit, 1))
 
     def _activate(self) -> None:
@@ -118,14 +111,14 @@ class Panel:
             self._said = "These are the defaults. Save keeps them."
         elif isinstance(target, str):
             try:
-                self._save(self._show.asked)
-                self._said = "Saved. Every ride now has this look."
+                self._said = self._save(self._show.asked)
             except PassageError as error:
                 self._said = f"Not saved: {error}"
         elif not target.kind:
             self._set(target, not self._value(target))
         elif _is_typed(target):
-            self._draft = self._text(target)
+            value = self._value(target)
+            self._draft = "" if value == target.default else target.text(value)
         elif target.kind.choices:
             self._nudge(1)
 
@@ -134,7 +127,9 @@ class Panel:
         option, text = self._target, self._draft
         if text is not None and isinstance(option, Option) and option.kind:
             try:
-                self._set(option, option.kind.take(option.label, text) if text else option.default)
+                self._set(
+                    option, option.read(option.label, text) if text.strip() else option.default
+                )
             except ValueError as error:
                 self._said = str(error)
                 return False
@@ -142,8 +137,8 @@ class Panel:
         return True
 
     def type(self, character: str) -> None:
-        if self._draft is not None:
-            self._draft, self._said = (self._draft + character)[:LONGEST_TEXT], ""
+        if self._is_on_field and (self._draft is not None or character.strip()):
+            self._draft, self._said = ((self._draft or "") + character)[:LONGEST_TEXT], ""
 
     def press(self, key: str) -> bool:
         """Whether the key was the panel's."""
@@ -157,12 +152,12 @@ class Panel:
             self._draft = None
         elif typing and key in ("enter", "tab"):
             self._finish_typing()
-        elif typing:
-            pass
+        elif typing or (self._is_on_field and len(key) == 1):
+            pass  # it is text, and no key of the ride's
         elif key in ("left", "right"):
             self._nudge(1 if key == "right" else -1)
         elif key in ("home", "end") and isinstance(self._target, Option):
-            if span := _span(self._target):
+            if span := self._target.slider:
                 self._slide(self._target, span[key == "end"])
         elif key == "enter":
             self._activate()
@@ -181,7 +176,7 @@ class Panel:
 
     def point(self, x: float, y: float) -> None:
         """The mouse is so many text heights from the panel's top left corner."""
-        if self._sliding and isinstance(option := self._target, Option) and (span := _span(option)):
+        if self._sliding and isinstance(option := self._target, Option) and (span := option.slider):
             self._slide(option, span[0] + widgets.slider_share(x) * (span[1] - span[0]))
         elif self._draft is None and (row := widgets.row_at(self.rows(), x, y)):
             self._select(row, x)

@@ -16,6 +16,7 @@ class Show:
     def __init__(self, settings: Settings) -> None:
         self.asked = settings
         self._luck = randrange(SEEDS)  # the seed, unless one is asked for
+        self._start = settings.start  # of this ride; a new one starts at zero
         self._renewing = False
         self.clock = Clock(settings.start, settings.speed / 100)
         self.gaze = Gaze()
@@ -23,7 +24,10 @@ class Show:
 
     def change(self, **options: Any) -> None:
         """Carry on from the same moment with other options. `settings` leaves nothing to chance."""
-        self.asked = asked = replace(self.asked, **options)
+        asked = replace(self.asked, **options)
+        if asked.start != self.asked.start:
+            self._start = asked.start
+        self.asked = asked
         self.seed = self._luck if asked.seed is None else asked.seed
         lucky = STYLES[int(dice(self.seed, "style").random() * len(STYLES))]
         style = lucky if asked.style == "random" else asked.style
@@ -37,7 +41,7 @@ class Show:
         self._renewing = True
 
     def restart(self) -> None:
-        self.clock.time = self.settings.start
+        self.clock.time = self._start
         self.stale = True
 
     def settle(self) -> None:
@@ -49,7 +53,8 @@ class Show:
     def advance(self, elapsed: int) -> None:
         if self._renewing:
             self._renewing, self._luck = False, randrange(SEEDS)
-            self.change(seed=None, start=0)
+            self._start = 0
+            self.change(seed=None)
             self.restart()
         self.stale |= not self.clock.paused or self.gaze.is_turning
         self.clock.advance(elapsed)

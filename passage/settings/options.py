@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
 from passage.settings.palettes import PALETTES
+from passage.settings.spelling import SWITCH_WORDS, quoted
 from passage.settings.values import COLORS, Kind, one_of, percent, time_span, whole
 
 T = TypeVar("T")
@@ -17,6 +18,7 @@ RIDE, PICTURE, PLAYBACK = "Ride", "Picture", "Playback"
 STYLES = ("coaster", "wire", "tunnel")
 SEEDS = 2**32
 CALM = {"speed": 35, "curves": 50, "hills": 0, "bank": 0, "twist": 0, "track": False}
+UNSET = {"colors": "none", "seed": "random", "max_fps": "auto"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,31 @@ class Option:
     @property
     def flag(self) -> str:
         return "--" + self.name.replace("_", "-")
+
+    @property
+    def unset(self) -> str:
+        """The word for having no value, if it can have none."""
+        return UNSET.get(self.name, "")
+
+    @property
+    def slider(self) -> tuple[int, int] | None:
+        """Its ends, if it is a number that always has a value."""
+        return self.kind.span if self.kind and not self.unset else None
+
+    def read(self, name: str, text: str) -> Any:
+        """Raises ValueError with a whole complaint, which calls the option by this name."""
+        word = text.strip().lower()
+        if self.unset and word in ("", self.unset):
+            return self.default
+        if self.kind:
+            return self.kind.take(name, text)
+        if word not in SWITCH_WORDS:
+            raise ValueError(f"{name} takes true or false, not {quoted(text)}")
+        return SWITCH_WORDS[word]
+
+    def text(self, value: Any) -> str:
+        assert self.kind
+        return self.unset if self.unset and value == self.default else self.kind.write(value)
 
     @property
     def description(self) -> str:
@@ -58,7 +85,7 @@ class Option:
     def arguments(self, value: Any) -> list[str]:
         """The words that give this option this value."""
         if self.kind:
-            return [self.flag, self.kind.write(value)]
+            return [self.flag, self.text(value)]
         return [self.flag if value else "--no-" + self.flag.removeprefix("--")]
 
 

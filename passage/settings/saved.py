@@ -2,26 +2,24 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 from passage.errors import PassageError, UsageError
 from passage.files import failing_to, refuse_anothers_home, replacing
 from passage.settings.look import Look
 from passage.settings.options import OPTIONS, Option
-from passage.settings.spelling import SWITCH_WORDS, plain, quoted, suggestion
+from passage.settings.spelling import plain, quoted, suggestion
 
 MAX_BYTES = 2**16
-MOST_FAULTS = 50  # lines that are not TOML
-BY_KEY = {plain(option.name): option for option in OPTIONS}
-HEADING = "# Passage's saved look. `passage --help` lists the options.\n"
-
-# A line that would be TOML if its value were quoted. A # that begins a colour begins no comment.
-_BARE = re.compile(
-    r"""\s*([\w -]+?)\s*[=:]\s*[\["'\u201c\u2018]*+([^"\\=]*?)[\]"'\u201d\u2019]*"""
-    r"(\s*#(?![0-9a-f]{3}(?:[0-9a-f]{3})?\b).*)?",
-    re.IGNORECASE,
-)
+MOST_FAULTS = 50
+BY_KEY = {plain(name): option for option in OPTIONS for name in (option.label, option.name)}
+HEADING = "# Passage's saved look. `passage --help` lists the options."
+NOT_IN_A_VALUE = str.maketrans("", "", "[]\"'\u201c\u201d\u2018\u2019")
+_AFTER_COLOURS = re.compile(r"#(?![0-9a-f]{3}(?:[0-9a-f]{3})?\b)", re.IGNORECASE)
+_TEXT_OR_COMMENT = re.compile(r""""[^"\n]*"|'[^'\n]*'|(#.*)""")
 
 Complain = Callable[[str], None]
 
@@ -48,26 +46,37 @@ def _lines() -> list[str]:
     return text.split("\n")
 
 
+def _quote_value(line: str) -> str:
+    """A line such as `style = tunnel` as TOML, or else nothing."""
+    if not (found := re.fullmatch(r"([\w -]++)[=:]([^\\]*)", line.strip())):
+        return ""
+    key, rest = plain(found[1]), found[2]
+    comment = (_AFTER_COLOURS if key.endswith(("colors", "colours")) else re.compile("#")).search(
+        rest
+    )
+    cut = comment.start() if comment else len(rest)
+    return f'{key} = "{rest[:cut].translate(NOT_IN_A_VALUE).strip()}"  {rest[cut:]}'.rstrip()
+
+
 def _parse(lines: list[str], complain: Complain) -> dict[str, Any]:
-    """Quotes the bare values in `lines`, and blanks those that are past mending."""
+    """Quotes the bare values in `lines`, and makes comments of those that are past mending."""
     import tomllib
 
     for _ in range(MOST_FAULTS):
-        try:
-            return tomllib.loads("\n".join(lines) + "\n")
+        try:  # a float is kept as text, since it may be a colour such as 10e500
+            return tomllib.loads("\n".join(lines) + "\n", parse_float=str)
         except tomllib.TOMLDecodeError as error:
             cause, _, place = str(error).partition(" (at ")
+        except (ValueError, RecursionError):  # a number or a nest beyond all reason
+            break
         number = int(found[0]) if (found := re.search(r"\d+", place)) else _last_key(lines)
-        line = lines[number - 1].rstrip()
-        bare = _BARE.fullmatch(line) if len(line) < 1000 else None
-        mended = f'{plain(bare[1])} = "{bare[2]}"{bare[3] or ""}' if bare else ""
-        if mended in ("", line):
+        line = lines[number - 1]
+        if (mended := _quote_value(line)) in ("", line):
             cause = "this option is set twice" if "overwrite" in cause else cause.lower()
             complain(f"{path()}, line {number}: {cause}; write one line like speed = 80 for each")
-        lines[number - 1] = "" if mended == line else mended
-    raise UsageError(
-        f"{path()} is not a saved look; move it away, or run `passage settings --reset`"
-    )
+            mended = f"# {line}"
+        lines[number - 1] = mended
+    raise UsageError(f"{path()} is not a saved look; mend it, or run `passage settings --reset`")
 
 
 def _last_key(lines: list[str]) -> int:
@@ -83,14 +92,8 @@ def _option(key: str) -> Option | None:
 def _value(option: Option, key: str, value: Any) -> Any:
     """Raises ValueError with the complaint."""
     text = ",".join(map(str, value)) if isinstance(value, list) else str(value)
-    text = text.removesuffix(".0") if isinstance(value, float) else text
-    if option.kind:
-        unset = not text.strip() and option.default in (None, ())
-        return option.default if unset else option.kind.take(key, text)
-    on = {**SWITCH_WORDS, "1": True, "0": False}.get(text.strip().lower())
-    if on is None:
-        raise ValueError(f"{key} takes true or false, not {quoted(text)}")
-    return on != plain(key).startswith("no-")
+    read = option.read(key, text.removesuffix(".0"))
+    return read if plain(key) in BY_KEY else not read  # as in no-track
 
 
 def _line_of(key: str, lines: list[str]) -> int:
@@ -107,7 +110,7 @@ def load(complain: Complain = refuse, ignoring: Iterable[str] = ()) -> Look:
         complain(str(error))
         return {}
     look: dict[str, Any] = {}
-    for key, value in table.items():
+    for key, value in islice(table.items(), len(OPTIONS) + MOST_FAULTS):
         try:
             if isinstance(value, dict):
                 raise ValueError(f"the file has no sections: remove [{key}]")
@@ -137,40 +140,62 @@ def _write(text: str) -> None:
         draft.write_text(text, "utf-8", "surrogateescape", newline="\r\n" if crlf else "\n")
 
 
-def save(look: Look, dropping: Iterable[str] = ()) -> None:
-    """Set these options and take out those. Every other line stays, and so does every comment."""
+def _holds(option: Option, key: str, written: Any, value: Any) -> bool:
+    with suppress(ValueError):
+        return bool(_value(option, key, written) == value)
+    return False
+
+
+def _edited(look: Look, dropping: Iterable[str], mend: bool) -> str:
     import tomlkit
 
-    _parse(lines := _lines(), refuse)
-    document = tomlkit.parse("\n".join(lines) if lines else HEADING)
-    keys: dict[str, str] = {}
-    for key in list(document):
-        if not (option := _option(key)):
+    table = _parse(lines := _lines(), (lambda _: None) if mend else refuse)
+    document = tomlkit.parse("\n".join(lines or [HEADING, ""]))
+    unset = (name for name, value in look.items() if value in (None, ()))
+    dropping = {*dropping, *unset}
+    wanted = {name: value for name, value in look.items() if name not in dropping}
+    for key, written in table.items():
+        option, item = _option(key), cast(Any, document.item(key))
+        if option and option.name not in {*look, *dropping}:
             continue
-        if option.name in look and option.name not in keys and plain(key) in BY_KEY:
-            keys[option.name] = key
-        elif option.name in look or option.name in dropping:
-            item: Any = document.item(key)
-            comment = item.trivia.comment
+        if option and option.name in wanted and _holds(option, key, written, wanted[option.name]):
+            del wanted[option.name]  # it stays as the user spelt it
+            continue
+        notes = [found for found in _TEXT_OR_COMMENT.findall(item.as_string()) if found]
+        if option and option.name in wanted and plain(key) in BY_KEY:
+            document[key] = _written(option, wanted.pop(option.name))
+        elif option or mend:
+            notes = (
+                [*notes, item.trivia.comment] if option else tomlkit.dumps({key: item}).splitlines()
+            )
             del document[key]
-            if comment:
-                document.add(tomlkit.comment(f"{key}: {comment.lstrip('# ')}"))
+        else:
+            continue
+        for text in filter(None, notes):
+            document.add(tomlkit.comment(f"{key}: {text.lstrip('# ')}" if option else text))
     for option in OPTIONS:
-        if option.name in look:
-            key = keys.get(option.name, plain(option.name))
-            if document.get(key) != (value := _written(option, look[option.name])):
-                document[key] = value
-    _write(tomlkit.dumps(document))
+        if option.name in wanted:
+            document[plain(option.name)] = _written(option, wanted[option.name])
+    return tomlkit.dumps(document)
+
+
+def save(look: Look, dropping: Iterable[str] = (), mend: bool = False) -> None:
+    """Set these options and take out those. Every other line stays, and so does every comment.
+
+    To `mend` is to make comments of the lines that `load` would complain of.
+    """
+    _write(_edited(look, dropping, mend))
 
 
 def clear() -> None:
-    """Only the user's own comments stay. It works however wrong the rest is."""
-    try:
-        comments = [line + "\n" for line in _lines() if line.lstrip().startswith("#")]
-    except UsageError:
-        comments = []
-    if set(comments) - {HEADING}:
-        _write("".join(comments))
-    else:
-        with failing_to("remove", path()):
+    """Only comments stay. A file that cannot be read at all is moved aside."""
+    with failing_to("remove", path()):
+        try:
+            text = _edited({}, (option.name for option in OPTIONS), mend=True)
+        except UsageError:
+            path().replace(path().with_suffix(".old"))
+            return
+        if path().exists():
+            _write(text)
+        if text.strip() in ("", HEADING) and not path().is_symlink():
             path().unlink(missing_ok=True)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 ALIASES = {"colours": "colors", "colour": "colors", "color": "colors", "maxfps": "max-fps"}
 SWITCH_WORDS = {
-    **dict.fromkeys(("true", "yes", "on"), True),
-    **dict.fromkeys(("false", "no", "off"), False),
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
 }
 LONGEST_QUOTE = 40  # characters
 
@@ -24,5 +24,5 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a complaint about a near miss, or else nothing."""
     from difflib import get_close_matches
 
-    near = get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), 1, cutoff=0.7)
+    near = get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), 1, cutoff=0.75)
     return f"; did you mean {near[0]}?" if near else ""

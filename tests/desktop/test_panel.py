@@ -65,7 +65,7 @@ def test_the_mouse_slides_chooses_switches_saves_and_resets(tall):
 
         click(tall, *RESET)
         click(tall, *SAVE)
-        eventually(lambda: saved.load().get("style") == "coaster" and not saved.load()["calm"])
+        assert_saves({})
 
 
 def test_tab_opens_it_and_the_keyboard_changes_the_ride_at_once(tall):
@@ -74,7 +74,7 @@ def test_tab_opens_it_and_the_keyboard_changes_the_ride_at_once(tall):
         return green > 2 * red and green > 1.2 * blue
 
     with panel(tall, "--palette", "ember") as process:
-        tall.xdotool("key Left Left" + " Down" * 9 + " Return")
+        tall.xdotool("key Left Left" + " Down" * 9)
         tall.xdotool("type --delay 30 qf")  # neither quits nor fills the screen here
         tall.xdotool("key Return BackSpace BackSpace type lime")
         tall.xdotool("key Return")

@@ -8,9 +8,11 @@ import subprocess
 
 import pytest
 
+from passage.cli.keeping import keep_whole
 from passage.hosts import launcher, menu
 from passage.hosts.xscreensaver import listing
 from passage.settings import saved
+from passage.settings.options import Settings
 from tests import rigs
 from tests.hosts import rigs as hosts
 
@@ -208,7 +210,7 @@ def test_root_leaves_nothing_in_another_users_home(user):
 def test_its_options_become_the_saved_look_and_a_later_save_wins_under_xscreensaver(passage, prefs):
     passage("install", "--style", "tunnel", "--palette", "ember")
     assert saved.load() == {"style": "tunnel", "palette": "ember"}
-    assert "--style tunnel out of" in passage("settings", "--style", "wire")
+    assert "its own --palette ember wins" in passage("settings", "--style", "wire")
     assert entry(prefs).arguments == "--root --palette ember"
     passage("uninstall")
     assert saved.load() == {"style": "wire", "palette": "ember"}
@@ -226,3 +228,24 @@ def test_the_menu_entry_opens_the_panel_from_an_awkward_folder(tmp_path, display
     window = display.create_resource_object("window", hosts.window_named("Passage", env["DISPLAY"]))
     rigs.assert_moving(lambda: rigs.grab(window))
     window.destroy()
+
+
+@pytest.mark.parametrize(
+    ("own", "saving", "left"),
+    [
+        ("--style wire --colors reed -visual GL", "--colors red", "--style wire -visual GL"),
+        ("--palette ember --delay 5000", "--colors red --max-fps 9", ""),
+        ("--calm --bank 9", "--speed 80 --track", "--bank 9 --curves 50 --hills 0 --twist 0"),
+        ("--calm", "--calm --speed 80", ""),
+    ],
+)
+def test_whatever_in_the_entry_would_hide_a_saved_option_goes(passage, prefs, own, saving, left):
+    prefs.write_text(f"programs: GL: passage --root {own}\n")
+    passage("settings", *saving.split())
+    assert entry(prefs).arguments == f"--root {left}".strip()
+
+
+def test_the_panels_save_leaves_what_the_user_did_not_change_in_the_entry(prefs):
+    prefs.write_text("programs: GL: passage --root --quality low --speed 150\n")
+    assert "--quality low wins" in keep_whole(Settings(speed=80))
+    assert entry(prefs).arguments == "--root --quality low"

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from passage.cli.keeping import keep_whole
 from passage.errors import UsageError
 from passage.settings import saved
 from passage.settings.look import layered, look_of
@@ -50,8 +51,9 @@ def write(look_file):
         CLEAN.replace(", ", ",\n  ") + 'seed = ""',
         CLEAN.replace('"tunnel"', "\u201ctunnel\u201d"),
         "style = Tunnel # solid\nspeed: 150 %\n--max-fps=30\ntrack = Off\ncolors = red, #0de # x",
+        CLEAN.replace('["ff0000", "00ddee"]', "'red', \"#0de\"").replace("150", "150% #add more"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_as_people_type_it_reads_as_the_clean_one_and_can_be_saved_to(write, text):
     write(text)
@@ -102,7 +104,7 @@ def test_comments_spelling_and_line_ends_survive_a_save(write, look_file):
     assert text.startswith("# mine\r\nSpeed = 80  # brisk\r\n\r\n# warm\r\nglow = '90%'\r\n")
     assert "lucky" in text and saved.load() == {"speed": 80, "glow": 90, "calm": True}
     saved.clear()
-    assert saved.load() == {} and b"# warm" in look_file.read_bytes()
+    assert saved.load() == {} and all(word in look_file.read_text() for word in ("warm", "brisk"))
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -150,3 +152,32 @@ def test_render_and_soak_use_it_only_when_told(write, tmp_path):
     assert np.array_equal(picture(), plain)
     assert np.array_equal(picture("--saved", "--fov", 90), told)
     assert "coaster style" in soaked() and "tunnel style" in soaked("--saved")
+
+
+def test_the_panels_save_mends_the_file_and_touches_only_what_changed(write, look_file):
+    write('start = "5min"\nsped = 3\nstyle tunnel\nhills = 150\ncolors = [\n"red", # warm\n]\n')
+    keep_whole(settings_from({"start": 300 * SECOND, "calm": True, "colors": ("00ff00",)}))
+    assert saved.load() == {"start": 300 * SECOND, "calm": True, "colors": ("00ff00",)}
+    for kept in ('start = "5min"', "# sped = 3", "# style tunnel", "warm"):
+        assert kept in look_file.read_text()
+
+
+def test_a_colour_that_looks_like_a_float_is_a_colour(write):
+    write("colors = 1234e2")
+    assert saved.load() == {"colors": ("1234e2",)}
+
+
+@pytest.mark.parametrize("text", ["seed = " + "9" * 5000, "colors = " + "[" * 5000], ids=["n", "["])
+def test_an_absurd_value_is_a_complaint_like_any_other(write, text):
+    write(text)
+    faults = []
+    assert saved.load(faults.append) == {} and faults
+
+
+def test_a_saved_value_can_be_undone_and_a_reset_goes_through_a_link(write, look_file, tmp_path):
+    write("seed = 7\nspeed = 80\n")
+    rigs.passage("settings", "--seed", "random")
+    assert saved.load() == {"speed": 80}
+    look_file.symlink_to(look_file.replace(tmp_path / "dotfile"))
+    rigs.passage("settings", "--reset")
+    assert look_file.is_symlink() and saved.load() == {}

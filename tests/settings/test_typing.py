@@ -52,6 +52,7 @@ def test_sizes():
     ("line", "clean"),
     [
         ("--colours red, blue --Max_FPS 30", "--colors ff0000,0000ff --max-fps 30"),
+        ("--colors red, sky blue --start 1h 30m", "--colors f00,87ceeb --start 5400"),
         ("--start 5 min --calm", "--start 300 --calm"),
         ("--track off --calm=yes", "--no-track --calm"),
         ("-visual 0x21 -install -noinstall -speed 50", "--speed 50"),

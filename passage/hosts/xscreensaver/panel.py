@@ -55,12 +55,12 @@ def _controls(option: Option) -> Iterator[Element]:
         return
     named = {"id": option.name, **NOT_FOR_XFCE, "_label": option.label, "arg": f"{option.flag} %"}
     # A number always has a value, and is a float32: no good for a seed or for "not given".
-    if not kind.span or option.default is None:
+    if not option.slider:
         yield Element("string", named)
         if option.name == "max_fps":
             yield _menu("_select", option, {str(rate): rate for rate in XFCE_RATES})
         return
-    low, high = kind.span
+    low, high = option.slider
     beyond = str(high + 1)  # as the default, it is left off the command line
     named["_label"] += f", up to {high}{kind.unit}"
     ends = {"_low-label": f"{low}{kind.unit}", "_high-label": AS_SAVED}
