@@ -21,7 +21,7 @@ lint: $(VENV)/dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32 passage/cli/on_windows.py passage/backends/preview.py \
-		--follow-imports silent passage/hosts/scr.py
+		--follow-imports silent passage/hosts/scr.py passage/backends/window/win32.py
 	$(BIN)/lint-imports --no-cache
 
 bench: $(VENV)/dev

@@ -19,7 +19,7 @@ from jeepney import (
 )
 from jeepney.io.blocking import open_dbus_connection
 
-PATIENCE = 1.0  # s for an answer
+PATIENCE = 1.0  # s for an answer, while something is waiting to be drawn
 
 
 def service(name: str, path: str = "", interface: str = "") -> DBusAddress:
@@ -37,7 +37,8 @@ MUTTER = service("org.gnome.Mutter.IdleMonitor", "/org/gnome/Mutter/IdleMonitor/
 class Bus:
     """Where there is no such bus, or no such service on it, every answer is None."""
 
-    def __init__(self, kind: str = "SESSION") -> None:
+    def __init__(self, kind: str = "SESSION", patience: float = PATIENCE) -> None:
+        self._patience = patience
         self._connection: Any = None
         self._signals: deque[Message] = deque(maxlen=64)
         self.is_lost = False
@@ -50,7 +51,7 @@ class Bus:
         if self._connection:
             message.header.flags |= MessageFlag.no_auto_start
             with suppress(OSError):
-                reply = self._connection.send_and_get_reply(message, timeout=PATIENCE)
+                reply = self._connection.send_and_get_reply(message, timeout=self._patience)
                 if reply.header.message_type == MessageType.method_return and reply.body:
                     return reply.body[0]
         return None

@@ -48,7 +48,7 @@ def run(words: Sequence[str]) -> int:
             say(f"Your saved look, which `passage settings` changes: {look}")
         if select:
             on_watcher.uninstall(dry_run)
-    elif select or autostart.path().exists():
+    elif select or autostart.path().exists() or autostart.is_running():
         on_watcher.install(idle, dry_run)
     else:
         say("To make Passage your screensaver: passage install --select")

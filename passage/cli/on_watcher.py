@@ -1,8 +1,8 @@
 """Installing on a desktop with no screensaver of its own, where the watcher starts the ride."""
 
 import shlex
-import sys
 from collections.abc import Iterator
+from contextlib import suppress
 
 from passage.cli import editing
 from passage.cli.editing import say
@@ -20,7 +20,9 @@ def _command(idle: int | None) -> list[str]:
 
 
 def _saved_time() -> int | None:
-    return read_time(text) if (text := autostart.saved_time()) else None
+    with suppress(ValueError):  # as after an edit by hand
+        return read_time(autostart.saved_time() or "")
+    return None
 
 
 def install(idle: int | None, dry_run: bool) -> None:
@@ -42,7 +44,7 @@ def install(idle: int | None, dry_run: bool) -> None:
     if own_config:
         say(f"{done}. For each login, add this line to {own_config[0]}:")
         say(f"  {own_config[1]} {shlex.join(command)}")
-    elif sys.platform == "linux" and here and not session.desktops():
+    elif here and not autostart.is_heeded():
         unless = f"if your session skips XDG autostart, have it run `{shlex.join(command)} &`"
         say(f"{done}, now and at each login; {unless}.")
     else:
@@ -55,11 +57,12 @@ def install(idle: int | None, dry_run: bool) -> None:
 def uninstall(dry_run: bool) -> bool:
     """Returns whether there was anything to undo."""
     if had_file := autostart.path().exists():
-        editing.delete(autostart.path(), dry_run)
+        say(f"{'Would remove' if dry_run else 'Removed'} {autostart.path()}")
     if dry_run:
         return had_file
     stopped = [autostart.stop(path) for path in {watcher.pid_file(), *watcher.pid_files()}]
-    home.remove(*[autostart.path()] * had_file)
+    if had_file:
+        home.remove(autostart.path())
     if any(stopped):
         own_config = autostart.own_config()
         say(

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from passage.cli.editing import say
 from passage.cli.finding import SELECT, Finding
+from passage.cli.on_watcher import SEE_IT
 from passage.hosts import scr
 from passage.hosts.watcher import USUAL_TIME, spoken
 from passage.settings.times import SECOND
@@ -25,7 +26,7 @@ def install(idle: int | None, dry_run: bool) -> None:
     scr.select(seconds)
     locking = ", and Windows then locks" if scr.locks() else ""
     say(f"{scr.path()} is your screensaver. It comes on after {spoken(seconds)}{locking}.")
-    say("See it now: passage --fullscreen. Choose its look: passage settings")
+    say(SEE_IT)
 
 
 def uninstall(dry_run: bool) -> bool:

@@ -23,6 +23,7 @@ OWN_CONFIGS = {
     "sway": ("~/.config/sway/config", "exec"),
     "hyprland": ("~/.config/hypr/hyprland.conf", "exec-once ="),
 }
+AUTOSTARTING = {"gnome", "kde", "xfce", "mate", "x-cinnamon", "lxqt", "lxde", "pantheon", "cosmic"}
 
 
 def path() -> Path:
@@ -35,6 +36,11 @@ def path() -> Path:
 
 def own_config() -> tuple[str, str] | None:
     return next((OWN_CONFIGS[name] for name in session.desktops() if name in OWN_CONFIGS), None)
+
+
+def is_heeded() -> bool:
+    """Whether this desktop is known to start what is in the folder."""
+    return sys.platform == "darwin" or not AUTOSTARTING.isdisjoint(session.desktops())
 
 
 def file(command: Sequence[str]) -> File:
@@ -53,11 +59,17 @@ Exec={menu.exec_line(command)}
 
 
 def saved_time() -> str | None:
-    """What the file gives to --idle."""
-    with suppress(OSError):
-        if found := re.search(rb"--idle(?: |</string>\s*<string>)([\w.]+)", path().read_bytes()):
-            return found[1].decode()
-    return None
+    """What the file gives to --idle; or with no file, what the running watcher was given."""
+    import psutil
+
+    text = ""
+    with suppress(OSError, psutil.Error):
+        if path().exists():
+            text = path().read_text("utf-8", "replace")
+        elif pid := lock_holder(watcher.pid_file()):
+            text = " ".join(psutil.Process(pid).cmdline())
+    found = re.search(r"--idle(?: |</string>\s*<string>)([\w.:]+)", text)
+    return found[1] if found else None
 
 
 def _within_patience(condition: Callable[[], object]) -> None:

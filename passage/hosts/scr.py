@@ -86,6 +86,11 @@ def _choose(choice: Choice) -> None:
 
 
 def place() -> None:
+    if "WindowsApps" in Path(sys.base_prefix).parts:
+        raise PassageError(
+            "the Microsoft Store's Python keeps its files and settings from the rest of Windows: "
+            "install Passage with one from python.org or uv"
+        )
     with failing_to("write", path()):
         path().parent.mkdir(parents=True, exist_ok=True)
     with replacing(path()) as draft:

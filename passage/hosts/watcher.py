@@ -5,7 +5,6 @@ input and ends by itself. Through its standard input we tell it of input that th
 by closing that, that it must go.
 """
 
-import os
 import subprocess
 import time
 from collections.abc import Iterator, Sequence
@@ -49,13 +48,20 @@ def too_late(seconds: float, blanking: float | None) -> str:
     return f"{cause}, so {spoken(seconds)} is never reached"
 
 
+def _stem() -> str:
+    """A home may be shared by machines. Their names may change with the network."""
+    with suppress(OSError):
+        return f"watch-{Path('/etc/machine-id').read_text().strip()[:12]}-"
+    return "watch-"
+
+
 def pid_file() -> Path:
-    """This session's. A home may be shared by machines, and a machine by sessions."""
-    return home.folder() / quote(f"watch-{os.uname().nodename}-{display_name()}.pid", safe="")
+    """This session's."""
+    return home.folder() / f"{_stem()}{quote(display_name(), safe='')}.pid"
 
 
 def pid_files() -> Iterator[Path]:
-    return home.folder().glob(quote(f"watch-{os.uname().nodename}-", safe="") + "*.pid")
+    return home.folder().glob(f"{_stem()}*.pid")
 
 
 def claim() -> bool:
@@ -109,20 +115,19 @@ class Watcher:
 
     def _while_idle(self) -> None:
         """A ride that ends with no input has crashed or met a lock, so each try waits longer."""
-        pause = max(self._seconds, SHORTEST_RETRY)
+        pause, was_barred = max(self._seconds, SHORTEST_RETRY), False
+        stirs = self._source.stirs
         while True:
             if self._source.is_barred():
-                while self._source.is_barred():
-                    if not self._stays_idle(min(BARRED_LOOK, pause)):
-                        return
-                if not self._stays_idle(self._seconds):  # the count starts when the film ends
-                    return
-                continue
-            stirs = self._source.stirs
-            self._ride()
-            if self._source.stirs != stirs or not self._stays_idle(pause):
+                wait, was_barred = min(BARRED_LOOK, pause), True
+            elif was_barred:  # the count starts when the film ends
+                wait, was_barred = self._seconds, False
+            else:
+                with suppress(OSError):  # as while Passage is being upgraded
+                    self._ride()
+                wait, pause = pause, min(2 * pause, LONGEST_RETRY)
+            if self._source.stirs != stirs or not self._stays_idle(wait):
                 return
-            pause = min(2 * pause, LONGEST_RETRY)
 
     def run(self) -> NoReturn:
         while True:

@@ -12,6 +12,7 @@ from Xlib.error import XError
 
 from tests.desktop import rigs
 from tests.desktop.rigs import GRACE, XTERM, assert_ends_quietly, assert_fails_with, assert_idles
+from tests.faults.rigs import planted
 from tests.rigs import QUIET, assert_moving, eventually, own_window
 
 WHOLE, LEFT, RIGHT = (0, 0, 640, 360), (0, 0, 320, 200), (320, 0, 240, 320)
@@ -240,3 +241,35 @@ def test_it_needs_no_glx_and_a_dead_server_gets_one_line():
     with rigs.desk(no_glx, manager=None) as desk, saver(desk) as process:
         desk.server.terminate()
         assert_fails_with("the X server has gone", process)
+
+
+def test_someone_who_types_on_after_waking_it_is_soon_heard(desk):
+    with desk.terminal(*XTERM) as typed, saver(desk):
+        desk.xdotool("type --delay 200 " + "x" * 30 + "end")
+        assert typed().endswith("xxxxxend")
+
+
+def test_a_hung_ride_gives_the_screen_and_the_keyboard_back(desk):
+    hang = """
+        import time
+        from passage.backends.saver import saver
+        from passage.player.painter import Painter
+        saver.LONGEST_HANG, Painter.draw = 2, lambda *_: time.sleep(600)
+    """
+    with (
+        desk.terminal(*XTERM) as typed,
+        desk.start(*planted(hang), "--fullscreen", **QUIET) as ride,
+    ):
+        assert ride.wait(30) == 1
+        eventually(lambda: not desk.windows())
+        desk.xdotool("key a")
+        assert eventually(typed) == "a"
+
+
+def test_a_wallpaper_or_a_frame_under_an_open_menu_is_no_lock():
+    with rigs.desk(manager="i3") as desk, desk.terminal(*XTERM), desk.riding("--wallpaper"):
+        eventually(lambda: desk.run("xdotool", "search", "--name", "wallpaper", check=False))
+        with desk.start("sh", "-c", "echo | dmenu", **QUIET):
+            eventually(lambda: is_keyboard_grabbed(desk))
+            with saver(desk) as process:
+                assert process.poll() is None

@@ -254,6 +254,7 @@ def test_install_starts_it_now_and_at_login_and_uninstall_leaves_only_the_look(d
         assert "xscreensaver" not in passage("doctor")
 
         said = passage("install", "--idle", "1s", *LOOK).splitlines()
+        assert "after 1s" in passage("install", "--select")
         assert_covers(desktop, 0, 1)
         [running] = watchers(home)
         if isinstance(desktop, compositors.Sway):

@@ -35,14 +35,17 @@ class Cover:
         self._waking.forget_pointer()
         for place in monitor.chosen(self._number, self._monitors):
             self._add(place)
-        self._focused_at = self._reviewed_at = time.monotonic()
+        self._reviewed_at = time.monotonic()
+        self._focus_due = self._reviewed_at + PATIENCE
 
     def _add(self, place: Monitor) -> None:
         pane = self._panes[next(self._contexts)] = Pane(place.area[2:], HINTS)
         window, waking = pane.window, self._waking
 
         def on_key(_: object, key: int, code: int, action: int, modifiers: int) -> None:
-            if action != glfw.REPEAT:
+            if key == glfw.KEY_CAPS_LOCK:  # which a Mac calls down for as long as it is on
+                waking.stir()
+            elif action != glfw.REPEAT:
                 waking.key(code, action == glfw.PRESS)
 
         def on_button(_: object, button: int, action: int, modifiers: int) -> None:
@@ -69,8 +72,8 @@ class Cover:
             self._monitors = monitors
             self._cover()
         elif any(glfw.get_window_attrib(window, glfw.FOCUSED) for window in windows):
-            self._focused_at = now
-        elif now > self._focused_at + PATIENCE or self._waking.is_armed:
+            self._focus_due = 0.0
+        elif now > self._focus_due:
             self._waking.dismiss()  # keys would go to a window that is hidden, or to a lock
 
     def wait(self, timeout: float) -> None:

@@ -33,6 +33,7 @@ class Cover:
         self._display = display = Display()
         self._easel = Easel(display)
         self._layered = self._easel.shell.interface == LAYER_SHELL
+        self._inhibitors = display.bind(INHIBITORS) if display.offered(INHIBITORS) else None
         self._seats = [Seat(display, each, waking) for each in display.offered("wl_seat")]
         self._outputs = Outputs(display)
         self._canvases: dict[int, Canvas] = {}  # by context
@@ -56,10 +57,8 @@ class Cover:
         Such a lock holds the one input inhibitor. To ask for it then ends our connection. Else we
         have it and give it up in one message, which leaves no moment in which a lock could fail.
         """
-        if self._display.offered(INHIBITORS):
-            manager = self._display.bind(INHIBITORS)
-            manager.send("get_inhibitor", makes="zwlr_input_inhibitor_v1").destroy()
-            manager.forget()
+        if self._inhibitors:
+            self._inhibitors.send("get_inhibitor", makes="zwlr_input_inhibitor_v1").destroy()
             try:
                 self._display.sync()
             except PassageError:

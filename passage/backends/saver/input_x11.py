@@ -12,8 +12,9 @@ when we let go or die.
 """
 
 import struct
+from contextlib import suppress
 
-from Xlib import X
+from Xlib import X, error
 from Xlib.ext import ge, xinput, xtest
 
 from passage.backends.saver.waking import Waking
@@ -65,8 +66,13 @@ class Input:
             if device.use == xinput.MasterKeyboard:
                 self._masters.add(device.deviceid)
             elif device.use == xinput.SlaveKeyboard:
-                self._root.xinput_grab_device(device.deviceid, X.CurrentTime, *modes, False, heard)
-                self._grabbed.add(device.deviceid)
+                with suppress(error.XError):  # it has just been unplugged
+                    grab = self._root.xinput_grab_device(
+                        device.deviceid, X.CurrentTime, *modes, False, heard
+                    )
+                    self._grabbed.add(device.deviceid)
+                    if grab.status != X.GrabSuccess:  # its keys would go to a program unseen
+                        self._waking.dismiss()
 
     def release(self) -> None:
         while self._grabbed:

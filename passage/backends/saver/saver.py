@@ -1,5 +1,6 @@
 """The part of the fullscreen ride that is the same on every desktop."""
 
+import faulthandler
 import os
 import select
 import sys
@@ -19,6 +20,7 @@ from passage.errors import Declined, PassageError
 from passage.files import hold_lock
 
 WATCHERS_LAG = 2.0  # s by which it may be late in telling of input
+LONGEST_HANG = 12.0  # s
 LONGEST_UNSEEN = 5.0  # s
 LETTING_GO = 0.05  # s between looks, once the ride has vanished
 
@@ -63,6 +65,13 @@ class Saver:
         module = import_module(f"passage.backends.saver.cover_{system}")
         self._cover: Cover = module.Cover(number, self._waking, listener)
         self._shown_at = time.monotonic()
+        self._rewind_at = 0.0
+
+    def _rewind(self) -> None:
+        """If the driver hangs, dying is the only way to give the screen and the keyboard back."""
+        if (now := time.monotonic()) >= self._rewind_at:
+            self._rewind_at = now + LONGEST_HANG / 4
+            faulthandler.dump_traceback_later(LONGEST_HANG, exit=True)
 
     def _heed_watcher(self) -> None:
         if select.select([sys.stdin], [], [], 0)[0]:
@@ -74,6 +83,7 @@ class Saver:
             self._waking.wake()
 
     def poll(self, timeout: float) -> bool:
+        self._rewind()
         self._cover.wait(min(timeout, LETTING_GO) if self._lifted else timeout)
         if self._watched:
             self._heed_watcher()
@@ -98,5 +108,6 @@ class Saver:
 
     def close(self) -> None:
         self._cover.close()
+        faulthandler.cancel_dump_traceback_later()
         if sys.platform != "win32":
             _lock_file().unlink(missing_ok=True)

@@ -6,6 +6,7 @@ import time
 GRACE = 0.5  # s after the first frame, in which input is still that which started the ride
 JITTER = 10  # points that the mouse may stray without waking
 BLIND = 0.25  # s after a key, in which the next is typed before its window can have been seen
+LONGEST_BLIND = 1.0  # s for which keys that follow each other so are kept back
 ECHO = 0.15  # s within which input that the desktop reports reaches us too, if it is going to
 LONGEST_HOLD = 10.0  # s; a key that is down for longer is stuck
 
@@ -69,7 +70,11 @@ class Waking:
             self._report = None
 
     def key(self, code: int, down: bool) -> None:
-        self._heard_at = self._typed_at = time.monotonic()
+        self._heard_at = time.monotonic()
+        if self._heard_at > self._woken_at + LONGEST_BLIND:  # this is meant for a window
+            self._held.discard(code)
+            return
+        self._typed_at = self._heard_at
         if down:
             self._held.add(code)
             self.stir()

@@ -12,6 +12,8 @@ from passage.backends.window.toolkit import Hints, Size
 
 if sys.platform == "darwin":
     from passage.backends.window import cocoa
+elif sys.platform == "win32":
+    from passage.backends.window import win32
 
 
 class Pane:
@@ -46,6 +48,8 @@ class Pane:
     def is_hidden(self) -> bool:
         if sys.platform == "darwin":
             return not cocoa.is_visible(self.window)
+        if sys.platform == "win32" and win32.display().is_off:
+            return True
         return bool(glfw.get_window_attrib(self.window, glfw.ICONIFIED))
 
     def refresh(self) -> float:

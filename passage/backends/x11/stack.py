@@ -84,8 +84,18 @@ class Stack:
                 reach = [area.grown(LOCK_MARGIN)]
                 fills = any(is_covered([monitor.area], reach) for monitor in self.monitors())
                 opaque = self._is_opaque(window, at)
-                return Sheet(window.id, area, opaque, fills and bool(attributes.override_redirect))
+                like_a_lock = (
+                    fills and attributes.override_redirect and not self._is_furniture(window)
+                )
+                return Sheet(window.id, area, opaque, bool(like_a_lock))
         return None
+
+    def _is_furniture(self, window: Window) -> bool:
+        """A wallpaper, or a frame such as i3 puts round a program's window."""
+        atom = self._display.get_atom
+        kinds = window.get_full_property(atom("_NET_WM_WINDOW_TYPE"), Xatom.ATOM)
+        is_desktop = kinds and atom("_NET_WM_WINDOW_TYPE_DESKTOP") in kinds.value
+        return bool(is_desktop) or any(each.get_wm_state() for each in window.query_tree().children)
 
     def _numbers(self, window: Window, name: str) -> list[int]:
         found = window.get_property(self._display.get_atom(name), Xatom.CARDINAL, 0, 4)

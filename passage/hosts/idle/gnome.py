@@ -4,12 +4,14 @@ from passage.backends.bus import MUTTER, Bus
 from passage.errors import PassageError
 from passage.hosts.idle.freedesktop import Desktop
 
+PATIENCE = 120.0  # s; at login the shell is at its busiest
+
 
 class Source:
     name = "Mutter's idle monitor"
 
     def __init__(self) -> None:
-        self._bus, self._desktop = Bus(), Desktop()
+        self._bus, self._desktop = Bus(patience=PATIENCE), Desktop()
         self._bus.listen("org.freedesktop.DBus", "NameOwnerChanged", MUTTER.bus_name)
         if self._bus.call(MUTTER, "GetIdletime") is None:
             raise PassageError(
@@ -22,6 +24,7 @@ class Source:
         if self._watch:
             self._bus.call(MUTTER, "RemoveWatch", "u", self._watch)
         self._watch = self._bus.call(MUTTER, "AddIdleWatch", "t", round(seconds * 1000))
+        self._bus.is_lost |= self._watch is None
 
     def wait(self, timeout: float) -> None:
         for name, arguments in self._bus.signals(timeout):

@@ -1,0 +1,39 @@
+"""What GLFW has no call for on Windows."""
+
+import atexit
+import ctypes
+import sys
+from ctypes import byref, c_ulong, c_void_p
+from functools import cache
+from uuid import UUID
+
+assert sys.platform == "win32"
+
+CONSOLE_DISPLAY_STATE = UUID("6fe69556-704a-47a0-8f24-c28d936fda47")
+BY_CALLBACK = 2
+DATA = 20  # bytes into a POWERBROADCAST_SETTING
+OFF = 0
+
+Callback = ctypes.WINFUNCTYPE(c_ulong, c_void_p, c_ulong, c_void_p)
+
+
+class Display:
+    """Windows says when it goes off or on, from a thread of its own."""
+
+    def __init__(self) -> None:
+        self.is_off = False
+        self._callback = Callback(self._on_change)
+        self._recipient = (c_void_p * 2)(ctypes.cast(self._callback, c_void_p), None)
+        power, handle = ctypes.WinDLL("powrprof"), c_void_p()
+        setting = CONSOLE_DISPLAY_STATE.bytes_le
+        if not power.PowerSettingRegisterNotification(
+            setting, BY_CALLBACK, self._recipient, byref(handle)
+        ):
+            atexit.register(power.PowerSettingUnregisterNotification, handle)
+
+    def _on_change(self, context: int | None, kind: int, setting: int) -> int:
+        self.is_off = c_ulong.from_address(setting + DATA).value == OFF
+        return 0
+
+
+display = cache(Display)
