@@ -20,8 +20,7 @@ lint: $(VENV)/dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/mypy --platform win32 passage/cli/on_windows.py passage/backends/preview.py \
-		--follow-imports silent passage/hosts/scr.py passage/backends/window/win32.py
+	$(BIN)/mypy --platform win32 --follow-imports silent $$(grep -rl --include '*.py' '^assert sys.platform' passage)
 	$(BIN)/lint-imports --no-cache
 
 bench: $(VENV)/dev
