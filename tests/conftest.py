@@ -10,6 +10,8 @@ from tests import rigs
 
 CACHE = str(Path.home() / ".cache")  # where Mesa keeps compiled shaders
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of a thousand launches compiles Passage
+
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -92,8 +92,9 @@ def test_tab_opens_it_and_the_keyboard_changes_the_ride_at_once(tall):
 def test_every_live_ride_has_the_saved_look_unless_an_option_says_otherwise(desk, place):
     def hue(*words):
         with desk.riding(place, "--glow", 0, *words):
-            rigs.assert_moving(desk.screen)
-            return np.argmax(desk.screen()[..., :2].mean(axis=(0, 1)))
+            eventually(lambda: (abs(np.diff(desk.screen().astype(int))[..., 0]) > 100).any())
+            red, green, _ = np.moveaxis(desk.screen().astype(int), -1, 0)
+            return int((green - red > 100).sum() > (red - green > 100).sum())
 
     saved.save({"colors": ("00ff00",), "track": False})
     assert hue() == 1

@@ -268,7 +268,7 @@ def test_install_starts_it_now_and_at_login_and_uninstall_leaves_only_the_look(d
     finally:
         passage("uninstall")
     assert not watchers(home)
-    assert files(home, config) == {Path(config, "passage")}
+    eventually(lambda: files(home, config) == {Path(config, "passage")})  # once its ride has gone
 
 
 def test_the_time_follows_the_desktops_own_and_one_too_late_is_told_of(desk, tmp_path):

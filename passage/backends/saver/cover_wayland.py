@@ -62,7 +62,9 @@ class Cover:
             try:
                 self._display.sync()
             except PassageError:
-                return True
+                if self._display.was_refused:
+                    return True
+                raise
         return False
 
     def _cover(self) -> bool:

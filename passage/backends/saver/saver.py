@@ -1,5 +1,6 @@
 """The part of the fullscreen ride that is the same on every desktop."""
 
+import atexit
 import faulthandler
 import os
 import select
@@ -58,8 +59,10 @@ class Saver:
         if system == "x11" and not display_name():
             raise PassageError(NO_DISPLAY)
         # One ride to a display, or each would take the keyboard from the other.
-        if sys.platform != "win32" and not hold_lock(_lock_file()):
-            raise Declined("a ride already fills this display")
+        if sys.platform != "win32":
+            if not hold_lock(path := _lock_file()):
+                raise Declined("a ride already fills this display")
+            atexit.register(path.unlink, missing_ok=True)
         self._waking = Waking(at_once=watched)
         self._watched, self._lifted = watched, False
         module = import_module(f"passage.backends.saver.cover_{system}")
@@ -109,5 +112,3 @@ class Saver:
     def close(self) -> None:
         self._cover.close()
         faulthandler.cancel_dump_traceback_later()
-        if sys.platform != "win32":
-            _lock_file().unlink(missing_ok=True)

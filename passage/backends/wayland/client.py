@@ -1,6 +1,7 @@
 """A small binding of libwayland-client: objects whose requests and events go by name."""
 
 import ctypes
+import errno
 import select
 from collections.abc import Callable
 from ctypes import CFUNCTYPE, POINTER, byref, c_char_p, c_int, c_size_t, c_uint, c_void_p
@@ -159,6 +160,11 @@ class Display:
     def close(self) -> None:
         self._registry.forget()
         library.wl_display_disconnect(self._handle)
+
+    @property
+    def was_refused(self) -> bool:
+        """Whether the compositor ended the connection over a request of ours."""
+        return bool(library.wl_display_get_error(self._handle) == errno.EPROTO)
 
     def check(self) -> None:
         if not self.address or library.wl_display_get_error(self._handle):

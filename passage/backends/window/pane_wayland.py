@@ -50,6 +50,8 @@ class Pane:
         return Pane(glfw.get_window_size(self.window), {}, is_twin=True)
 
     def poll(self) -> bool:
+        if glfw.window_should_close(self.window):  # which GLFW also says of a lost connection
+            _display().sync()
         _display().check()
         if not (role := self._role):
             return True
