@@ -6,6 +6,7 @@ Lengths are in text heights. Each row is painted by itself and kept, so a change
     ^ LEFT           ^ CONTROL      ^ TRACK_END ^ RIGHT
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,6 +18,7 @@ from passage.render.cards import LABEL, OVERSAMPLING, TEXT, font, ground
 
 WIDTH, EDGE = 24.0, 0.5  # of the panel; and what is above its first row and below its last
 LEFT, CONTROL, TRACK_END, RIGHT = 1.1, 10.2, 19.3, 22.9
+FINE_TEXT = 24  # pixels, from which less oversampling will do
 ARROW_REACH = 2.5
 NOTE_SIZE, NOTE_LINES, NOTE_LETTERS = 0.85, 3, 54
 
@@ -117,12 +119,13 @@ class Pen:
     def __init__(self, size: int, height: float) -> None:
         self._size, self._middle = size, height / 2
         self._pixels = round(WIDTH * size), round(height * size)
-        large = self._pixels[0] * OVERSAMPLING, self._pixels[1] * OVERSAMPLING
-        self._layers = {name: Image.new("RGBA", large) for name in LAYERS}
+        self._times = OVERSAMPLING if size < FINE_TEXT else 2
+        large = self._pixels[0] * self._times, self._pixels[1] * self._times
+        self._layers: dict[str, Image.Image] = defaultdict(lambda: Image.new("RGBA", large))
         self._words = Image.new("RGBA", self._pixels)
 
     def _place(self, x: float, y: float) -> tuple[float, float]:
-        return x * self._size * OVERSAMPLING, (self._middle + y) * self._size * OVERSAMPLING
+        return x * self._size * self._times, (self._middle + y) * self._size * self._times
 
     def bar(
         self,
@@ -136,9 +139,9 @@ class Pen:
     ) -> None:
         """`half` is half its height."""
         box = self._place(left, -half), self._place(right, half)
-        radius = min(corner, half) * self._size * OVERSAMPLING - 1
+        radius = min(corner, half) * self._size * self._times - 1
         pen = ImageDraw.Draw(self._layers[layer])
-        width = round(rim * self._size * OVERSAMPLING)
+        width = round(rim * self._size * self._times)
         pen.rounded_rectangle(box, radius, None if rim else colour, colour, width)
 
     def dot(self, x: float, radius: float, colour: Colour, layer: str = "over") -> None:
@@ -148,7 +151,7 @@ class Pen:
         points = [
             self._place(x + way * dx, dy) for dx, dy in ((-0.13, -0.27), (0.14, 0), (-0.13, 0.27))
         ]
-        width = round(0.11 * self._size * OVERSAMPLING)
+        width = round(0.11 * self._size * self._times)
         ImageDraw.Draw(self._layers["over"]).line(points, colour, width, "curve")
 
     def write(
@@ -163,13 +166,15 @@ class Pen:
         return float(font(self._size).getlength(text)) / self._size
 
     def picture(self) -> Image.Image:
-        picture, under, neon, over = (each.reduce(OVERSAMPLING) for each in self._layers.values())
-        # Blurred with its alpha multiplied in, or the black round it would seep into the glow.
-        glow = (
-            neon.convert("RGBa").filter(ImageFilter.GaussianBlur(0.2 * self._size)).convert("RGBA")
-        )
-        for layer in (under, glow, neon, over, self._words):
-            picture.alpha_composite(layer)
+        picture = Image.new("RGBA", self._pixels)
+        for name in filter(self._layers.__contains__, LAYERS):
+            # With its alpha multiplied in, or the black round a shape would seep into it.
+            layer = self._layers[name].convert("RGBa").reduce(self._times)
+            if name == "neon":
+                glow = layer.filter(ImageFilter.GaussianBlur(0.2 * self._size))
+                picture.alpha_composite(glow.convert("RGBA"))
+            picture.alpha_composite(layer.convert("RGBA"))
+        picture.alpha_composite(self._words)
         return picture
 
 

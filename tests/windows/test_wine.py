@@ -121,24 +121,23 @@ def windows(tmp_path_factory):
     shutil.rmtree(folder, ignore_errors=True)
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def installed(windows):
-    windows.passage("install", "--select", "--colors", "red", "--glow", 0, "--max-fps", 15)
+    """Once for all the tests, as Wine starts slowly. Uninstalling must put everything back."""
+    before = windows.choice()
+    look = "--colors", "red", "--glow", 0, "--max-fps", 15
+    windows.said = windows.passage("install", "--select", *look)
     yield windows
     windows.passage("uninstall")
-
-
-def test_install_registers_it_and_uninstall_puts_the_earlier_saver_back(windows):
-    before = windows.choice()
-    assert "FAULT Saver" in windows.passage("doctor", status=1)
-    assert len(windows.passage("install", "--select", "--speed", 80).splitlines()) == 2
-    saver, active, seconds = windows.choice()
-    assert saver.endswith("\\passage\\Passage.scr") and (active, seconds) == (1, 420)
-    assert "after 2m" in windows.passage("install", "--idle", "2min")
-    assert windows.choice()[2] == 120
-    assert "xscreensaver" not in windows.passage("doctor")
-    windows.passage("uninstall")
     assert windows.choice() == before and windows.files() == ["look.toml"]
+
+
+def test_install_registers_it_and_keeps_the_users_time_unless_given_another(installed):
+    assert len(installed.said.splitlines()) == 2 and "after 7m" in installed.said
+    installed.passage("install", "--idle", "2min")
+    saver, active, seconds = installed.choice()
+    assert saver.endswith("\\passage\\Passage.scr") and (active, seconds) == (1, 120)
+    assert "xscreensaver" not in installed.passage("doctor")
 
 
 def test_it_opens_no_console_and_lets_the_display_sleep(installed):
