@@ -139,7 +139,7 @@ class Pen:
     ) -> None:
         """`half` is half its height."""
         box = self._place(left, -half), self._place(right, half)
-        radius = min(corner, half) * self._size * self._times - 1
+        radius = max(min(corner, half) * self._size * self._times - 1, 0)
         pen = ImageDraw.Draw(self._layers[layer])
         width = round(rim * self._size * self._times)
         pen.rounded_rectangle(box, radius, None if rim else colour, colour, width)
@@ -217,7 +217,7 @@ def _text(pen: Pen, row: Text) -> None:
     if row.typing:
         caret = start + pen.length(text) + 0.08
         pen.bar(CONTROL - 0.1, RIGHT, 0.68, HOT, corner=0.35, rim=0.07)
-        pen.bar(caret, caret + 0.09, 0.48, HOT, "neon", corner=0.05)
+        pen.bar(caret, caret + 0.09, 0.48, HOT, "neon", corner=0)
 
 
 def _note(pen: Pen, row: Note) -> None:

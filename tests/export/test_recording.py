@@ -49,7 +49,8 @@ def test_a_write_that_fails_half_way_keeps_the_old_file(tmp_path, name):
     rigs.need("ffmpeg", "prlimit")
     (tmp_path / name).write_text("old")
     command = ["prlimit", "--fsize=9000", *rigs.PASSAGE, "render", tmp_path / name, *map(str, RIDE)]
-    env = rigs.environment(MESA_SHADER_CACHE_DISABLE="true")
+    # The limit would cut cached shaders and bytecode short too.
+    env = rigs.environment(MESA_SHADER_CACHE_DISABLE="true", PYTHONDONTWRITEBYTECODE="1")
     done = subprocess.run(command, env=env, capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert name in done.stderr
