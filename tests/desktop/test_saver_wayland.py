@@ -56,7 +56,8 @@ def test_the_pointer_is_hidden_and_jitter_does_not_wake_but_the_first_real_move_
         assert_covers(wayland, 0)
         wayland.move(30, 0)
         assert_ends_quietly(process)
-    with saver(wayland) as process:
+    with saver(wayland, 0) as process:
+        eventually(lambda: not pointer_shows())
         wayland.move(30, 0)
         assert_ends_quietly(process)
 

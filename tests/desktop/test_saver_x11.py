@@ -136,6 +136,7 @@ def test_a_held_key_lifts_the_ride_at_once_and_does_not_repeat_in_the_terminal(d
         desk.xdotool("keydown Return")
         eventually(lambda: whiteness(desk) > 0.2)
         time.sleep(1.2)
+        assert process.poll() is None  # it keeps the keyboard meanwhile
         desk.xdotool("keyup Return")
         assert_ends_quietly(process)
         desk.xdotool("key a")
