@@ -8,7 +8,10 @@ import subprocess
 import tempfile
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from socket import AF_UNIX
+from socket import socket as Socket
 
 import numpy as np
 from jeepney import DBusAddress, DBusErrorResponse, new_method_call
@@ -73,6 +76,12 @@ def is_on(bus, name):
     return call(bus, "org.freedesktop.DBus", "/", "NameHasOwner", "s", name)[0]
 
 
+def _is_listening(path):
+    """A socket's file is there a moment before it takes calls."""
+    with Socket(AF_UNIX) as probe:
+        return probe.connect_ex(str(path)) == 0
+
+
 @contextmanager
 def _home():
     """Yields a session with no desktop yet, a way to start its programs, and its two buses."""
@@ -95,7 +104,7 @@ def _home():
             socket, config = Path(home, kind), Path(home, f"{kind}.conf")
             config.write_text(BUS_CONF.format(socket))
             start("dbus-daemon", "--nofork", f"--config-file={config}")
-            rigs.eventually(socket.exists)
+            rigs.eventually(partial(_is_listening, socket))
             address = variables[f"DBUS_{kind}_BUS_ADDRESS"] = f"unix:path={socket}"
             buses.append(stack.enter_context(open_dbus_connection(address, enable_fds=True)))
         yield variables, start, *buses
