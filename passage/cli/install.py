@@ -44,7 +44,7 @@ def run(words: Sequence[str]) -> int:
         on_windows.install(idle, dry_run)
     elif not idle and on_xscreensaver.is_the_way(select):
         on_xscreensaver.install(arguments_for(named), select, dry_run)
-        if look := shlex.join(arguments_for(saved.load(lambda _: None))):
+        if look := shlex.join(arguments_for(saved.readable())):
             say(f"Your saved look, which `passage settings` changes: {look}")
         if select:
             on_watcher.uninstall(dry_run)

@@ -15,16 +15,21 @@ from passage.settings.options import CALM, OPTIONS, Settings, arguments_for, set
 from passage.settings.spelling import plain
 
 
+def _grouped(words: list[str]) -> list[list[str]]:
+    groups: list[list[str]] = []
+    for word in words:
+        if word.startswith("-") or not groups:
+            groups.append([])
+        groups[-1].append(word)
+    return groups
+
+
 def _entry_options() -> tuple[bytes, listing.Listed | None, list[list[str]]]:
     """The file, the entry that plays, and its words in groups that each begin with a flag."""
     with suppress(PassageError, ValueError):
         data = prefs.load(prefs.user_file())
         if listed := listing.find(data):
-            groups: list[list[str]] = [[]]
-            for word in shlex.split(listed.entry.arguments):
-                groups += [[]] * word.startswith("-")
-                groups[-1] = [*groups[-1], word]
-            return data, listed, [group for group in groups if group]
+            return data, listed, _grouped(shlex.split(listed.entry.arguments))
     return b"", None, []
 
 
@@ -57,7 +62,7 @@ def release(look: Look, dropped: Iterable[str] = ()) -> None:
     if ["--calm"] in kept and names & CALM.keys():  # what else it implies is to stay as it is
         kept.remove(["--calm"])
         spoken_for = {*names, *map(_name, kept)}
-        if not saved.load(lambda _: None).get("calm"):
+        if not saved.readable().get("calm"):
             kept.append(arguments_for({n: v for n, v in CALM.items() if n not in spoken_for}))
     if kept != groups:
         entry = replace(listed.entry, arguments=shlex.join(word for each in kept for word in each))
@@ -73,7 +78,7 @@ def keep(named: Look) -> None:
 
 def keep_whole(settings: Settings) -> str:
     """Make these the saved look. Returns what to say."""
-    old, new = saved.load(lambda _: None), asdict(settings)
+    old, new = saved.readable(), asdict(settings)
     look = {name: value for name, value in old.items() if value == new[name]} | dict(
         look_of(settings)
     )

@@ -46,7 +46,7 @@ def run(words: Sequence[str]) -> int:
         # From a menu nobody would see a complaint, and the panel is the way to mend the file.
         return ride.ride(arguments, None if sys.stderr.isatty() else [], with_panel=True)
     if arguments.reset:
-        cleared = saved.load(lambda _: None)
+        cleared = saved.readable()
         saved.clear()
         release({}, cleared)
     if named:

@@ -125,6 +125,11 @@ def load(complain: Complain = refuse, ignoring: Iterable[str] = ()) -> Look:
     return {name: value for name, value in look.items() if value not in (None, ())}
 
 
+def readable() -> Look:
+    """As much of the look as can be read, with no complaint about the rest."""
+    return load(lambda _: None)
+
+
 def _written(option: Option, value: Any) -> Any:
     if isinstance(value, tuple):
         return list(value)
