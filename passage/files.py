@@ -11,6 +11,8 @@ from pathlib import Path
 
 from passage.errors import PassageError, UsageError
 
+_drafts: set[Path] = set()  # that are being written
+
 
 @dataclass(frozen=True)
 class File:
@@ -76,6 +78,7 @@ def replacing(path: Path) -> Iterator[Path]:
         target = Path(os.path.realpath(path))
         old = _existing(target)
         draft = target.with_name(f".passage-{os.urandom(6).hex()}{path.suffix}")
+        _drafts.add(draft)
         try:
             draft.touch(0o600 if old else 0o666, exist_ok=False)
             yield draft
@@ -86,6 +89,12 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+            _drafts.remove(draft)
+
+
+def discard_drafts() -> None:
+    for draft in _drafts:
+        draft.unlink(missing_ok=True)
 
 
 def _try_lock(descriptor: int) -> bool:

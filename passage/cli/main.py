@@ -9,7 +9,6 @@ from pathlib import Path
 
 from passage.cli.commands import split
 from passage.cli.hosting import is_hosted
-from passage.cli.signals import Stopped
 from passage.errors import PassageError, report
 
 RESPAWN_PAUSE = 2.0  # s
@@ -46,8 +45,6 @@ def run(words: Sequence[str]) -> int:
         return _run(command, words)
     except PassageError as error:
         status = report(error)
-    except Stopped as stopped:
-        os._exit(stopped.status)  # unloading Python and Mesa would take a sixth of a second
     except BrokenPipeError:  # the reader has all that it wanted
         status = 1
     except Exception as error:

@@ -1,19 +1,26 @@
 """The signals that ask a command to end."""
 
+import os
 import signal
 from collections.abc import Callable
 from typing import NoReturn
 
-
-class Stopped(BaseException):
-    """Raised by a signal's handler, so that half-written files are removed on the way out."""
-
-    def __init__(self, number: int) -> None:
-        self.status = 128 + number
+from passage.files import discard_drafts
 
 
 def stop(number: int) -> NoReturn:
-    raise Stopped(number)
+    """Leave no half-written file and no encoder behind.
+
+    An exception could not do this: Python may be inside ctypes, which would wrap it in its own, or
+    inside a finaliser, which would drop it.
+    """
+    import psutil
+
+    for child in psutil.Process().children():
+        child.kill()
+        child.wait()
+    discard_drafts()
+    os._exit(128 + number)
 
 
 def on_stop(handler: Callable[[signal.Signals], object]) -> None:

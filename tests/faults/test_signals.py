@@ -1,6 +1,7 @@
 """The signals that hosts and users send."""
 
 import signal
+import sys
 import time
 from pathlib import Path
 
@@ -107,6 +108,25 @@ def test_an_interrupted_render_keeps_the_old_file_and_leaves_no_other(tmp_path, 
         process.send_signal(number)
         assert ending(process) == ("", 128 + number)
     assert list(tmp_path.iterdir()) == [out] and out.read_text() == "the old clip"
+
+
+def test_a_signal_that_lands_inside_a_call_to_opengl_ends_a_render_as_cleanly(tmp_path):
+    code = """
+import ctypes, signal, sys
+from PIL import Image
+from passage.cli.main import run
+from passage.gl import GL
+
+class Ambush:
+    _as_parameter_ = property(lambda self: signal.raise_signal(signal.SIGTERM))
+
+Image.Image.save = lambda *_, **__: GL.glClear(Ambush())
+sys.exit(run(sys.argv[1:]))
+"""
+    command = [sys.executable, "-c", code, "render", tmp_path / "a.png", "--size", "64x36"]
+    with rigs.running(command, env=rigs.environment(), **PIPES) as process:
+        assert ending(process) == ("", 128 + signal.SIGTERM)
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_render_under_nohup_outlives_a_hangup(tmp_path):
