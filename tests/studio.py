@@ -1,7 +1,7 @@
 """Frames of the ride, drawn in this process, and the moments at which each chapter plays."""
 
 from contextlib import closing
-from itertools import islice
+from itertools import count, islice
 
 from passage.backends.offscreen import Offscreen
 from passage.gl import GL
@@ -9,31 +9,44 @@ from passage.gl.context import read_pixels
 from passage.player.loop import play
 from passage.player.painter import Painter
 from passage.player.show import Show
+from passage.settings.chapters import CHAPTERS
 from passage.settings.options import settings_from
 from passage.settings.times import SECOND
-from passage.tunnel.chapters import CHAPTERS
-from passage.tunnel.programme import chapter_order
+from passage.tunnel.pieces import TICKS
+from passage.tunnel.programme import Programme
+from passage.tunnel.ride import Ride
 
 
 def chapter_start(name, seed):
-    """Seconds into the ride at which it has taken over from the one before."""
-    order = chapter_order(seed, 0)
-    return sum(scene.seconds for each in order[: order.index(name)] for scene in CHAPTERS[each])
+    """Seconds into the ride at which it first takes over from the one before."""
+    programme = Programme((), seed)
+    slots = map(programme.slot, count())
+    return next(slot.start / SECOND + 3 for slot in slots if slot.name == name and slot.start > -4e9)
 
 
 def scene_starts(seed):
-    """The name of each scene, and the second at which it starts."""
-    for name, scenes in CHAPTERS.items():
-        for n in range(len(scenes)):
-            start = chapter_start(name, seed) + sum(scene.seconds for scene in scenes[:n])
+    """The name of each scene, and the second at which it has taken over."""
+    for name, chapter in CHAPTERS.items():
+        for n in range(len(chapter.scenes)):
+            start = chapter_start(name, seed) + sum(scene.seconds for scene in chapter.scenes[:n])
             yield (f"{name} {n + 1}" if n else name), start
 
 
-def clip(size, rate, count, **options):
+def element_span(name, seed, **options):
+    """The seconds at which the car first enters and leaves an element, a lift, a launch or brakes."""
+    ride = Ride(settings_from(options), seed)
+    for number in range(1, 200):
+        if ticks := [tick for tick, each in enumerate(ride.leg(number).names) if each == name]:
+            start = ride.programme.slot(number).start / SECOND
+            return start + ticks[0] / TICKS, start + ticks[-1] / TICKS
+    raise LookupError(name)
+
+
+def clip(size, rate, frames, **options):
     """Yields RGB frames, `rate` to a second."""
     show = Show(settings_from({"seed": 1} | options))
     with closing(Offscreen(size)) as backend:
-        for _ in islice(play(backend, Painter(show), round(SECOND / rate)), count):
+        for _ in islice(play(backend, Painter(show), round(SECOND / rate)), frames):
             yield read_pixels(*size)[..., :3]
             assert GL.glGetError() == GL.GL_NO_ERROR
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from passage.errors import PassageError
 
 MISSING = "install Mesa's OpenGL and EGL (Debian, Ubuntu: libegl1 libopengl0 libgl1-mesa-dri)"
-VERSIONS = ("1_0", "1_1", "1_3", "1_4", "1_5", "2_0", "3_0", "3_1")
+VERSIONS = ("1_0", "1_1", "1_2", "1_3", "1_4", "1_5", "2_0", "3_0", "3_1")
 
 os.environ.setdefault("__GL_YIELD", "USLEEP")  # NVIDIA's driver spins while it waits for vsync
 os.environ.setdefault("EGL_LOG_LEVEL", "fatal")  # Mesa warns of each context that it refuses

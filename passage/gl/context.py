@@ -37,6 +37,10 @@ def version() -> str:
     return _string(GL.GL_VERSION)
 
 
+def is_es() -> bool:
+    return version().startswith("OpenGL ES")
+
+
 def renderer_name() -> str:
     return _string(GL.GL_RENDERER)
 
@@ -55,12 +59,14 @@ def seconds_for(draw: Callable[[], None]) -> float:
     return time.perf_counter() - began
 
 
-def new_texture(unit: int) -> int:
-    """Bind an empty texture, read texel by texel, that stays on this unit."""
+def new_texture(unit: int, smooth: bool = False, tiled: bool = False) -> int:
+    """Bind an empty texture, which is read texel by texel unless it is `smooth`."""
     GL.glActiveTexture(GL.GL_TEXTURE0 + unit)
     GL.glBindTexture(GL.GL_TEXTURE_2D, texture := new(GL.glGenTextures))
     for filtering in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):
-        GL.glTexParameteri(GL.GL_TEXTURE_2D, filtering, GL.GL_NEAREST)
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, filtering, GL.GL_LINEAR if smooth else GL.GL_NEAREST)
+    for axis in (GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T):
+        GL.glTexParameteri(GL.GL_TEXTURE_2D, axis, GL.GL_REPEAT if tiled else GL.GL_CLAMP_TO_EDGE)
     return texture
 
 

@@ -7,31 +7,31 @@ from contextlib import contextmanager
 from passage.errors import PassageError
 from passage.gl import GL, context
 
-ATTACHMENTS = (
-    (GL.GL_COLOR_ATTACHMENT0, GL.GL_RGBA8),
-    (GL.GL_DEPTH_ATTACHMENT, GL.GL_DEPTH_COMPONENT24),
-)
+SPARE_UNIT = 7  # for a target that no shader reads
 
 
 class Target:
-    def __init__(self, size: tuple[int, int]) -> None:
+    """Its texture stays bound to one unit, where shaders can read it."""
+
+    def __init__(self, size: tuple[int, int], unit: int = SPARE_UNIT) -> None:
         self.size = size
-        self._framebuffer = context.new(GL.glGenFramebuffers)
-        self._buffers = [context.new(GL.glGenRenderbuffers) for _ in ATTACHMENTS]
+        self._texture = context.new_texture(unit, smooth=True)
+        # Mesa's software renderer is quickest with BGRA, which it takes from the order named here.
+        order = GL.GL_RGBA if context.is_es() else GL.GL_BGRA
+        GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, *size, 0, order, GL.GL_UNSIGNED_BYTE, None)
+        self.framebuffer = context.new(GL.glGenFramebuffers)
         self.select()
-        for buffer, (attachment, layout) in zip(self._buffers, ATTACHMENTS, strict=True):
-            GL.glBindRenderbuffer(GL.GL_RENDERBUFFER, buffer)
-            GL.glRenderbufferStorage(GL.GL_RENDERBUFFER, layout, *size)
-            GL.glFramebufferRenderbuffer(GL.GL_FRAMEBUFFER, attachment, GL.GL_RENDERBUFFER, buffer)
+        attachment = GL.GL_COLOR_ATTACHMENT0, GL.GL_TEXTURE_2D, self._texture
+        GL.glFramebufferTexture2D(GL.GL_FRAMEBUFFER, *attachment, 0)
         if GL.glCheckFramebufferStatus(GL.GL_FRAMEBUFFER) != GL.GL_FRAMEBUFFER_COMPLETE:
             raise PassageError("the driver cannot draw {}x{}: try a smaller --size".format(*size))
 
     def select(self) -> None:
-        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._framebuffer)
+        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)
 
     def delete(self) -> None:
-        GL.glDeleteFramebuffers(1, [self._framebuffer])
-        GL.glDeleteRenderbuffers(len(self._buffers), self._buffers)
+        GL.glDeleteFramebuffers(1, [self.framebuffer])
+        GL.glDeleteTextures(1, [self._texture])
 
 
 class Magnifier:

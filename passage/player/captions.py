@@ -21,6 +21,7 @@ KEYS = (
     ("F, F11", "Fullscreen"),
     ("Space", "Pause"),
     ("Up, Down", "Faster, slower"),
+    ("Left, Right", "Previous, next chapter"),
     ("N", "A new ride"),
     ("R", "This ride from the start"),
     ("S", "Next style"),
@@ -81,7 +82,10 @@ class Meter:
             self._rate = f"{max(self._frames.values()) / span:.1f} fps"
             self._load = f"{(cpu - self._cpu) / span:.0%} of a core"
             self._since, self._cpu, self._frames = now, cpu, Counter()
+        chapter, element = self._show.names()
         return (
+            ("Chapter", chapter),
+            ("Element", element or "none"),
             ("Rate", self._rate),
             ("Load", self._load),
             ("Ride time", _clock(self._show.clock.time // SECOND)),

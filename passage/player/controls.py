@@ -127,6 +127,9 @@ class Controls:
                 speed = settings.speed + (SPEED_STEP if key == "up" else -SPEED_STEP)
                 show.change(speed=max(min(SPEEDS), min(speed, max(SPEEDS))))
                 say(f"Speed {show.settings.speed}%")
+            case "left" | "right":
+                show.skip(1 if key == "right" else -1)
+                say(f"Chapter: {show.names()[0]}")
             case "n":
                 show.new_ride()
                 say("A new ride")

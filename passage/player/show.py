@@ -44,6 +44,14 @@ class Show:
         self.clock.time = self._start
         self.stale = True
 
+    def skip(self, chapters: int) -> None:
+        self.clock.time = self._tunnel.ride.programme.skipped(self.clock.time, chapters)
+        self.stale = True
+
+    def names(self) -> tuple[str, str]:
+        """Of the chapter, and of the element if the car is in one."""
+        return self._tunnel.ride.names(self.clock.time)
+
     def settle(self) -> None:
         """End all easing now, so that options alone can describe the next frame."""
         self.clock.rate.settle()

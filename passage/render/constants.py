@@ -1,36 +1,46 @@
 """The numbers and layouts that Python and GLSL must agree on. Every shader begins with them."""
 
-from passage.tunnel import section, stations, tunnel
+from passage.tunnel import leg, section, stations, tunnel
 from passage.tunnel.camera import POSE
 from passage.tunnel.layout import Layout
 
-STEP = stations.STEP
-STATION_CYCLE = tunnel.STATION_CYCLE
-USUAL_RADIUS = section.RADIUS
-MIN_ROUNDNESS = section.MIN_ROUNDNESS
+STEP, BAR = leg.STEP, leg.BAR
+BEAT = 8  # stations from one of the stronger hoops to the next
+HINDSIGHT = tunnel.HINDSIGHT
+USUAL_RADIUS, MIN_ROUNDNESS, WALL = section.RADIUS, section.MIN_ROUNDNESS, section.WALL
+GRID_TILE, CLOUD_TILE = leg.GROUND_TILES
 
+IN_GROUND, IN_FLOOR = 1, 2  # the mirrors
+RAIL, RIBBON, THREAD, SEAM = range(4)  # the kinds of strand
 NOTCHES = 24  # round a hoop: the normal of every polygon's side is at a multiple of 15 degrees
-RAIL, RIBBON, THREAD = range(3)  # the kinds of strand
-RIBBONS, THREADS = 3, 12  # the wire style has twice the threads
-SPARKS = 6  # to a station
-SPARK_SIGHT = 0.5  # share of the reach within which they show
-PUFFS, PUFF_SIDES = 3, 12
-WALL_SIDES, LANES = 48, 8
+RIBBONS, STAVES, WALL_SIDES = 3, 16, 32
+TIE_RODS, DRIVE_RODS, SPARKS = 3, 8, 4  # to a station
+TIE_REACH, SPARK_REACH, WALL_REACH = 0.6, 0.6, 0.8  # shares of the reach
+
+RANGE_HEIGHT = 0.13  # the tangent of the altitude of a high peak, where a place has ranges of 1
+RANGE_COLUMNS, AURORA_COLUMNS, PLANET_SIDES = 512, 192, 48
+GRID_LINES = 64
+PUFF_ROWS = 21
 
 
 # The uniform block: what is the same for every vertex of a frame.
 FRAME = Layout(
     **POSE.widths,
     lens=2,  # from the tangent of an angle to clip space
+    zoom=1,  # and to views, each the length of the shorter side
     pixel=1,  # the angle of one pixel
-    cycle=1,  # 0 to 1 in two minutes; whatever moves by it makes whole turns
-    first=1,  # the number of the table's first station, modulo STATION_CYCLE
-    reach=1,  # how far along the tunnel one sees, in stations
-    behind=1,  # 1 if the tunnel behind the car is drawn too, else 0
+    coarseness=1,  # pixels to one of the soft layer's
+    cycle=1,  # 0 to 1 in a period; whatever moves by it makes whole turns
+    period=1,  # s
     rate=1,  # seconds of ride in a second
-    glow=1,  # 1 at --glow 100
-    halos=1,  # the width of halos in this style and detail; 1 at most
+    sight=1,  # see frame.glsl
+    reach=1,
+    back=1,  # the reach behind the car: none, unless the rider looks that way
+    glow=1,  # the strength of halos: 1 at --glow 100
+    halos=1,  # and their width
+    bloom=1,
     wire=1,  # 1 in that style, else 0
+    solid=1,
 )
 
 

@@ -31,7 +31,7 @@ def _text_size(scale: float) -> int:
 
 @contextmanager
 def _borrowing_state() -> Iterator[None]:
-    switches = {switch: GL.glIsEnabled(switch) for switch in (GL.GL_BLEND, GL.GL_DEPTH_TEST)}
+    switches = {switch: GL.glIsEnabled(switch) for switch in (GL.GL_BLEND,)}
     blend = [context.integers(side)[0] for side in (GL.GL_BLEND_SRC_RGB, GL.GL_BLEND_DST_RGB)]
     unit, viewport = context.integers(GL.GL_ACTIVE_TEXTURE)[0], context.integers(GL.GL_VIEWPORT)
     yield
@@ -72,7 +72,6 @@ class Overlay:
             for share, whole, side in zip(place, room, card.size, strict=True)
         )
         GL.glViewport(left, room[1] - top - card.size[1], *card.size)
-        GL.glDisable(GL.GL_DEPTH_TEST)
         GL.glEnable(GL.GL_BLEND)
         GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
         GL.glUseProgram(self._program)

@@ -1,97 +1,142 @@
-"""What each style draws, and in what order."""
+"""What a frame draws, and in what order."""
 
 import math
-from enum import Enum, auto
-from typing import NamedTuple
 
 import numpy as np
 
 from passage.render import constants as c
+from passage.render.part import Blend, Extent, Layer, Part, Style
+from passage.tunnel.camera import POSE
+from passage.tunnel.curves import Floats
+from passage.tunnel.stations import STATION
 from passage.tunnel.tunnel import Stretch
 
-STARS = 900
-STICK_VERTICES = 6
+STARS = 1500
+ROD = 6  # vertices
+CURTAINS, RANGES, GRID_SEGMENTS = 3, 2, 12
 TIGHT_TWIST = 0.3  # rad from one station to the next, as in a helix
+BRAID_TWIST = math.tau / 64  # and for each turn of a braid
+OPEN = 0.3  # the vista at which walls begin to fall away
 
 
-class Style(NamedTuple):
-    halos: float = 1.0  # their width; where more is lit, wide ones would only wash out
-    reach: float = 1.0  # share of the stretch's that is drawn
-    wire: bool = False  # every hoop and thread is lit, and evenly
-    solid: bool = False  # walls and a floor
+def _tube(name: str, shader: str, vertices: int, strips: int = 0, **more: int) -> Part:
+    return Part(name, f"ride/{shader}.vert", "ride/neon.frag", vertices, strips)._replace(**more)  # type: ignore[arg-type]
 
 
-# One for each of STYLES in options.py.
-STYLES = {
-    "coaster": Style(),
-    "wire": Style(halos=0.65, wire=True),
-    "tunnel": Style(halos=0.6, reach=0.6, solid=True),
-}
+def _tunnel(style: Style, near: Floats, extent: Extent) -> list[Part]:
+    """The hoops, beats first, and the strands."""
+
+    def hoops(name: str, first: int, groups: int, behind: float) -> Part:
+        count = math.ceil(extent.sight * (1 + behind) / (2 * c.BAR)) + 1
+        return _tube(name, "hoops", 4 * c.NOTCHES + 2, groups * count, kind=first, count=count)
+
+    parts = [hoops("beats", 2, 3, c.HINDSIGHT), hoops("hoops", 0, 2, extent.back / extent.reach)]
+    spin = abs(np.diff(near[:, STATION["spin"]])).max()
+    if near[:, STATION["ribbons"]].any():
+        parts.append(_strands("ribbons", c.RIBBON, c.RIBBONS, extent, spin))
+    lit = near[near[:, STATION["threads"]] + style.wire > 0]
+    if spokes := round(lit[:, STATION["spokes"]].max(initial=0)):
+        twist = spin + BRAID_TWIST * lit[:, STATION["braid"]].max()
+        parts.append(_strands("threads", c.THREAD, spokes, extent, twist))
+    return parts
 
 
-class Layer(Enum):
-    SURFACE = auto()  # opaque, and hides what is behind it
-    REFLECTION = auto()  # light, mirrored in the floor, that shows only where it is under it
-    LIGHT = auto()
+def _strands(name: str, kind: int, strands: int, extent: Extent, twist: float = 0.0) -> Part:
+    share = 1 if kind == c.RAIL else 0.55 + 1.5 * math.sqrt(twist / TIGHT_TWIST)
+    segments = round(extent.segments * share)
+    vertices = 2 * (segments * (1 + bool(extent.back)) + 1)
+    return _tube(name, "strands", vertices, strands, kind=kind, count=segments)
 
 
-class Part(NamedTuple):
-    """One draw call: loose triangles, or a number of strips."""
-
-    name: str
-    vertex: str
-    fragment: str
-    vertices: int
-    strips: int = 0
-    kind: int = 0  # of strand
-    segments: int = 0  # in a strand, from the car to the end of its reach
-    layer: Layer = Layer.LIGHT
+def _rods(name: str, to_a_row: int, rows: float) -> Part:
+    return _tube(name, name, ROD * to_a_row * (math.ceil(rows) + 1))
 
 
-class Extent(NamedTuple):
-    """How much of the tunnel to draw."""
+def _walls(extent: Extent) -> list[Part]:
+    def way(kind: int, reach: int) -> Part:
+        rings = math.ceil(max(c.WALL_REACH * reach, 4) / 2) + 2
+        vertices = 2 * (c.WALL_SIDES + 1)
+        part = Part("walls", "ride/walls.vert", "ride/walls.frag", vertices, rings, kind, rings)
+        return part.soft(blend=Blend.OVER)
 
-    reach: float  # stations
-    behind: bool  # whether as much again is wanted behind the car
-    segments: int  # in a rail
-    track: bool
+    return [way(-1, extent.back), way(1, extent.reach)]
+
+
+def _world(poses: Floats, extent: Extent) -> tuple[list[Part], list[Part]]:
+    """Its soft parts and its sharp ones."""
+
+    def has(*names: str) -> bool:
+        return all(poses[:, POSE[name]].any() for name in names)
+
+    def part(name: str, vertices: int, strips: int = 0, **more: int) -> Part:
+        made = Part(name, f"world/{name}.vert", f"world/{name}.frag", vertices, strips)
+        return made._replace(blend=Blend.OVER, **more)  # type: ignore[arg-type]
+
+    soft, sharp = [part("sky", 4, 1).soft(blend=Blend.REPLACE)], [part("stars", 3 * STARS)]
+    mirrors = (0, c.IN_GROUND) if has("mirror") else (0,)
+    if has("planet"):
+        planet = part("planet", 2 * (c.PLANET_SIDES + 1), 1)
+        soft += [planet.soft(mirror=mirror) for mirror in mirrors]
+        sharp.append(planet)
+        if has("rings"):
+            sharp.append(planet._replace(name="rings", fragment="world/rings.frag", kind=1))
+    if has("aurora"):
+        aurora = part("aurora", 2 * (c.AURORA_COLUMNS + 1), CURTAINS)
+        soft += [aurora.soft(mirror=mirror) for mirror in mirrors]
+    if has("ranges"):
+        ranges = part("ranges", 2 * (extent.columns + 1), RANGES, count=extent.columns)
+        soft.append(ranges.soft())
+        sharp.append(ranges)
+    if has("clouds"):
+        soft.append(part("clouds", ROD * c.PUFF_ROWS**2).soft())
+    if has("grid"):
+        grid = part("grid", 2 * (GRID_SEGMENTS + 1), c.GRID_LINES, count=GRID_SEGMENTS)
+        grid = grid._replace(fragment="ride/neon.frag", blend=Blend.SCREEN)
+        soft.append(grid.soft())
+        sharp.append(grid)
+    return soft, sharp
+
+
+def _cover(shader: str, source: Layer, layer: Layer, kind: int = 0) -> Part:
+    part = Part("bloom", "layers/cover.vert", f"layers/{shader}.frag", 4, 1, kind)
+    return part._replace(layer=layer, blend=Blend.REPLACE, source=source)
+
+
+BLOOM = (
+    _cover("shrink", Layer.SOFT, Layer.SHRUNK),
+    _cover("blur", Layer.SHRUNK, Layer.BLURRED),
+    _cover("blur", Layer.BLURRED, Layer.SHRUNK, kind=1),
+    _cover("stretch", Layer.SHRUNK, Layer.SOFT)._replace(blend=Blend.OVER),
+)
+STRETCH = _cover("stretch", Layer.SOFT, Layer.SHARP)._replace(name="stretch")
 
 
 def parts(style: Style, stretch: Stretch, extent: Extent) -> list[Part]:
-    look, ways = stretch.stations.look, 1 + extent.behind
-    rows = math.ceil(extent.reach * ways) + 1
-    rings = rows // 2 + 1
-    twist = math.sqrt(abs(np.diff(stretch.stations.spin)).max() / TIGHT_TWIST)
+    first, last = stretch.poses[[0, -1], POSE["place"]].astype(int)
+    near = stretch.stations[max(first - extent.back - 2, 0) : last + extent.reach + 2]
+    is_open = not style.solid or near[:, STATION["vista"]].max() > OPEN
+    rows, far_rows = extent.reach + extent.back, extent.sight * (1 + c.HINDSIGHT)
 
-    def strands(name: str, kind: int, count: int) -> Part:
-        segments = round(extent.segments * (1 if kind == c.RAIL else 0.6 + 1.7 * twist))
-        vertices = 2 * (segments * ways + 1)
-        return Part(name, "strands.vert", "neon.frag", vertices, count, kind, segments)
+    tunnel = _tunnel(style, near, extent)
+    glowing, plain, mirrored = list(tunnel), [], tunnel[:1]
+    if extent.track:
+        layout = _tube("layout", "layout", 2 * (math.ceil(far_rows / 2) + 1), 1)
+        supports = _rods("supports", 2, far_rows / c.BEAT)
+        glowing += [_strands("rails", c.RAIL, 3, extent), *[layout] * is_open]
+        plain += [_rods("ties", c.TIE_RODS, c.TIE_REACH * rows), *[supports] * is_open]
+        mirrored += [layout, supports]
+        if near[:, STATION["drive"]].any():
+            plain.append(_rods("drives", c.DRIVE_RODS, rows))
+    plain.append(_rods("sparks", c.SPARKS, c.SPARK_REACH * rows))
 
-    tubes = [Part("hoops", "hoops.vert", "neon.frag", 4 * c.NOTCHES + 2, rings)]
-    if look["ribbons"].any():
-        tubes.append(strands("ribbons", c.RIBBON, c.RIBBONS))
-    if style.wire or look["threads"].any():
-        tubes.append(strands("threads", c.THREAD, c.THREADS * (1 + style.wire)))
-    track = [
-        strands("rails", c.RAIL, 2),
-        Part("ties", "ties.vert", "neon.frag", STICK_VERTICES * rows),
-    ]
-    sparks = math.ceil(rows * c.SPARK_SIGHT) * c.SPARKS
-    lights = [
-        *tubes,
-        *(track if extent.track else []),
-        Part("sparks", "sparks.vert", "neon.frag", STICK_VERTICES * sparks),
-    ]
-    if not style.solid:
-        haze = Part("haze", "haze.vert", "disc.frag", c.PUFF_SIDES, c.PUFFS * ways)
-        return [haze, *lights, Part("stars", "stars.vert", "disc.frag", 3 * STARS)]
-    # Reflections spill past the floor's edge, so the walls come after them.
-    return [
-        Part("floor", "floor.vert", "floor.frag", 2 * (rings + 1), c.LANES, layer=Layer.SURFACE),
-        *(tube._replace(name="reflections", layer=Layer.REFLECTION) for tube in tubes),
-        Part(
-            "walls", "walls.vert", "walls.frag", 2 * (c.WALL_SIDES + 1), rings, layer=Layer.SURFACE
-        ),
-        *lights,
-    ]
+    soft, sharp = _world(stretch.poses, extent) if is_open else ([], [])
+    if is_open and stretch.poses[:, POSE["mirror"]].any():
+        soft += [part.soft(name="reflections", mirror=c.IN_GROUND) for part in mirrored]
+    mask = []
+    if style.solid:
+        walls = _walls(extent)
+        mask = [part._replace(fragment="ride/mask.frag", layer=Layer.MASK) for part in walls]
+        soft += [*walls, *(part.soft(name="sheen", mirror=c.IN_FLOOR) for part in tunnel)]
+        plain.append(_strands("seams", c.SEAM, c.STAVES, extent))
+    halos = [part.soft(name="halos") for part in glowing]
+    return [*mask, *soft, *halos, *BLOOM, STRETCH, *sharp, *glowing, *plain]

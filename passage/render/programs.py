@@ -20,18 +20,18 @@ HEADERS = {
 
 
 def _dialect() -> str:
-    version = context.version()
-    return "es" if version.startswith("OpenGL ES") else "410" if version >= "4.1" else "140"
+    return "es" if context.is_es() else "410" if context.version() >= "4.1" else "140"
 
 
-def source(name: str, dialect: str) -> str:
+def source(name: str, dialect: str, solid: bool) -> str:
     """A shader with its header, and each #include line replaced by that file."""
 
     def read(name: str) -> str:
         text = (SHADERS / name).read_text(encoding="utf-8")
         return re.sub(r'#include "(.+)"', lambda found: read(found[1]), text)
 
-    return HEADERS[dialect] + constants.as_glsl() + read(name)
+    stage = "#define VERTEX\n#define VARYING out\n" if name.endswith(".vert") else "#define VARYING in\n"
+    return HEADERS[dialect] + stage + "#define SOLID\n" * solid + constants.as_glsl() + read(name)
 
 
 def _log(read: Callable[..., None], name: int) -> str:
@@ -40,12 +40,13 @@ def _log(read: Callable[..., None], name: int) -> str:
     return log.value.decode(errors="replace")
 
 
-def link(vertex: str, fragment: str) -> int:
+def link(vertex: str, fragment: str, solid: bool = False) -> int:
+    """With `solid`, its lights are hidden by walls: see veil.glsl."""
     program: int = GL.glCreateProgram()
     logs = []
     for kind, name in ((GL.GL_VERTEX_SHADER, vertex), (GL.GL_FRAGMENT_SHADER, fragment)):
         shader = GL.glCreateShader(kind)
-        GL.glShaderSource(shader, 1, [source(name, _dialect()).encode()], None)
+        GL.glShaderSource(shader, 1, [source(name, _dialect(), solid).encode()], None)
         GL.glCompileShader(shader)
         logs.append(_log(GL.glGetShaderInfoLog, shader))
         GL.glAttachShader(program, shader)

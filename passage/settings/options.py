@@ -8,9 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
+from passage.settings.chapters import CHAPTERS
 from passage.settings.palettes import PALETTES
+from passage.settings.places import PLACES
 from passage.settings.spelling import SWITCH_WORDS, quoted
-from passage.settings.values import COLORS, Kind, one_of, percent, time_span, whole
+from passage.settings.values import COLORS, Kind, one_of, percent, some_of, time_span, whole
 
 T = TypeVar("T")
 
@@ -18,7 +20,7 @@ RIDE, PICTURE, PLAYBACK = "Ride", "Picture", "Playback"
 STYLES = ("coaster", "wire", "tunnel")
 SEEDS = 2**32
 CALM = {"speed": 35, "curves": 50, "hills": 0, "bank": 0, "twist": 0, "track": False}
-UNSET = {"colors": "none", "seed": "random", "max_fps": "auto"}
+UNSET = {"chapters": "all", "colors": "none", "seed": "random", "max_fps": "auto"}
 
 
 @dataclass(frozen=True)
@@ -98,12 +100,15 @@ def _option(default: T, group: str, label: str, kind: Kind | None, help: str) ->
 class Settings:
     speed: int = _option(100, RIDE, "Speed", percent(10, 300), "how fast the ride plays")
     curves: int = _option(100, RIDE, "Curves", percent(0, 200), "how sharply the track turns")
-    hills: int = _option(100, RIDE, "Hills", percent(0, 200), "how steeply it drops and climbs")
+    hills: int = _option(100, RIDE, "Hills", percent(0, 200), "how far it drops and climbs")
     bank: int = _option(100, RIDE, "Banking", percent(0, 200), "how far it leans into turns")
     twist: int = _option(
-        100, RIDE, "Rolls", percent(0, 200), "how often it corkscrews and barrel-rolls"
+        100, RIDE, "Inversions", percent(0, 200), "how often it loops and rolls"
     )
     rumble: int = _option(0, RIDE, "Rumble", percent(0, 200), "how much the car shakes")
+    chapters: tuple[str, ...] = _option(
+        (), RIDE, "Chapters", some_of(*CHAPTERS), "play only these chapters"
+    )
     calm: bool = _option(
         False,
         RIDE,
@@ -119,6 +124,13 @@ class Settings:
         one_of(*STYLES, "random"),
         "open hoops, a wireframe tube or solid walls",
     )
+    world: str = _option(
+        "auto",
+        PICTURE,
+        "World",
+        one_of("auto", *PLACES, "none"),
+        "the place outside; auto passes from one to the next, and none is a black void",
+    )
     palette: str = _option(
         "auto",
         PICTURE,
@@ -132,7 +144,7 @@ class Settings:
     morph: int = _option(
         100, PICTURE, "Morphing", percent(0, 200), "how much the hoops change shape"
     )
-    glow: int = _option(100, PICTURE, "Glow", percent(0, 200), "how strong the halos are")
+    glow: int = _option(100, PICTURE, "Glow", percent(0, 200), "how strong the glow is")
     distance: int = _option(100, PICTURE, "Distance", percent(25, 300), "how far ahead you see")
     fov: int = _option(
         68,
@@ -141,7 +153,7 @@ class Settings:
         whole(40, 110, "DEG", "\N{DEGREE SIGN}"),
         "degrees across the shorter side",
     )
-    track: bool = _option(True, PICTURE, "Track", None, "draw the rails and ties")
+    track: bool = _option(True, PICTURE, "Track", None, "draw the track and its supports")
 
     seed: int | None = _option(
         None, PLAYBACK, "Seed", whole(0, SEEDS - 1), "which ride to take; random if not given"

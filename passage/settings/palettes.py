@@ -11,20 +11,40 @@ class Palette(NamedTuple):
 
     hoops: tuple[str, ...]
     track: tuple[str, ...]
+    sky: tuple[str, str]  # at the horizon, and above it
     in_auto: bool = True
     seconds: float = 1.5  # of ride from one colour to the next; auto takes its slowest
 
 
 PALETTES = {
-    "synthwave": Palette(("ff2a8d", "b03cff", "3d6bff", "10d8ff", "7a4dff"), ("ffa230",)),
-    "aurora": Palette(("1cffa0", "10d0ff", "7060ff", "20b8ff"), ("ff58d0",)),
-    "ember": Palette(("ffb02e", "ff7434", "ff3c80", "c040ff", "ff5070"), ("38b0ff",)),
-    "glacier": Palette(("30e0ff", "2880ff", "8068ff", "40a8ff"), ("ffb060",)),
-    "orchid": Palette(("ff48c8", "9848ff", "5858ff", "d050ff"), ("20ffd8",)),
-    "lagoon": Palette(("10ffd0", "18a8ff", "3860ff", "10d8ff", "30ffa8"), ("ff9030",)),
+    "synthwave": Palette(
+        ("ff2a8d", "d83cff", "7a5cff", "ff3cb0"), ("ffa230",), ("ff3c78", "8040ff")
+    ),
+    "aurora": Palette(
+        ("1cffa0", "10e8e0", "70ff70", "10ffc0"), ("ff58d0",), ("10d8c8", "30ff90")
+    ),
+    "ember": Palette(
+        ("ffb02e", "ff7434", "ff4868", "ff8c28"), ("38b0ff",), ("ff5038", "d03090")
+    ),
+    "glacier": Palette(
+        ("30e0ff", "2890ff", "90e8ff", "40b0ff"), ("ffb060",), ("2878ff", "20c8ff")
+    ),
+    "orchid": Palette(
+        ("ff48c8", "b048ff", "ff70a8", "e050ff"), ("20ffd8",), ("c838ff", "ff48a0")
+    ),
+    "lagoon": Palette(
+        ("10ffd0", "18c8ff", "10f0f0", "30ffa8"), ("ff9030",), ("ff6850", "10b8e0")
+    ),
+    "gold": Palette(
+        ("ffc838", "ffa030", "ffe080", "ffb428"), ("ff50a0",), ("18b0d0", "20e0b0")
+    ),
+    "jade": Palette(
+        ("48ff60", "b0ff38", "18ff98", "78ff48"), ("ffc040",), ("10c8a0", "20a0ff")
+    ),
     "rainbow": Palette(
         ("ff5060", "ff9828", "ffe830", "38ff68", "18d8ff", "4860ff", "d848ff"),
         ("b8d0ff",),
+        ("5060ff", "e048ff"),
         in_auto=False,
         seconds=0.4,
     ),

@@ -81,6 +81,19 @@ def one_of(*choices: str) -> Kind:
     return Kind("NAME", "one of " + ", ".join(choices), read, choices=choices)
 
 
+def some_of(*names: str) -> Kind:
+    """Any of them, which come out once each and in this order."""
+
+    def read(text: str) -> tuple[str, ...]:
+        words = text.lower().replace(",", " ").split()
+        for word in words or [text]:
+            if word not in names:
+                raise NearMiss(word, names)
+        return tuple(name for name in names if name in words)
+
+    return Kind("NAME,...", "any of " + ", ".join(names), read, ",".join)
+
+
 def time_span(low: str, high: str) -> Kind:
     def read(text: str) -> int:
         return _within(read_time(low), read_time(text), read_time(high))

@@ -9,7 +9,7 @@ import numpy as np
 from passage.settings.times import SECOND
 from passage.soak.record import Readings
 from passage.tunnel.camera import POSE
-from passage.tunnel.phase import Floats
+from passage.tunnel.curves import Floats
 from passage.tunnel.stations import STEP, Stations
 from passage.tunnel.tunnel import Frame, Stretch
 

@@ -8,7 +8,7 @@ from passage.settings.times import SECOND, write_time
 from passage.soak.limits import Limit
 from passage.soak.record import Series
 from passage.soak.report import number
-from passage.tunnel.phase import Floats
+from passage.tunnel.curves import Floats
 
 WIDTH, HEIGHT = 380, 160
 LEFT, RIGHT, TOP, BOTTOM = 48, 362, 10, 138

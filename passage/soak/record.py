@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from passage.tunnel.phase import Floats
+from passage.tunnel.curves import Floats
 
 BINS = 256
 EMPTY = (np.inf, -np.inf, 0.0, 0.0)  # a bin's lowest, highest, sum and count

@@ -5,16 +5,18 @@ import math
 import numpy as np
 
 from passage.settings.options import Settings
+from passage.tunnel import world
+from passage.tunnel.curves import Floats, dot, glide, tilted, unit
 from passage.tunnel.layout import Layout
-from passage.tunnel.phase import Floats, Times, Waves, dice
-from passage.tunnel.ride import CRUISE, tilted
-from passage.tunnel.stations import STEP, Stations, glide
+from passage.tunnel.leg import COURSE, GROUND_TILES, STEP
+from passage.tunnel.phase import Times, Waves, dice
+from passage.tunnel.planner import CRUISE
 
-EYE_HEIGHT = 0.42  # share of the way from the track up to the axis
-AIM_SECONDS = 0.9  # the eye rests on where it will be this much later
+AIM_METRES, AIM_SECONDS = 7.0, 0.55  # the eye rests on the track so far ahead: the two add up
+WIDEST_AIM = 0.5  # rad, beyond which it will not turn from the way that the car is going
 AIM_LIFT = 0.02  # rad
-LEAN = 0.6  # share of the bank that the head follows; the rest shows as a tilt of the track
-WIDENING = 0.010  # of the view, for each m/s above the mean
+LEAN = 0.6  # share of the lean that the head follows; the rest shows as a tilt of the track
+WIDENING = 0.008  # of the view, for each m/s above the usual
 
 # The rider shifts in the seat and lets the gaze wander, so that nothing burns into a screen.
 SWAY_WAVES = ((12.7, 0.16), (37.0, 0.22))  # s, m
@@ -22,8 +24,7 @@ WANDER_WAVES = ((43.0, 0.09), (101.0, 0.09))  # s, rad
 NOD_WAVES = ((53.0, 0.05), (127.0, 0.05))  # s, rad
 RUMBLE_WAVES = ((0.11, 0.005), (0.19, 0.008), (0.43, 0.010))  # s, m
 
-
-# A row of `Camera.poses`, and the start of the shaders' Frame.
+# The rider's view of the ride and the world, and the start of the shaders' Frame.
 POSE = Layout(
     eye=3,
     place=1,  # in the table of stations
@@ -33,17 +34,12 @@ POSE = Layout(
     speed=1,  # m/s
     forward=3,
     alignment=1,  # cosine of the angle between the view and the track
+    over=4,  # m in x and z: where the eye is on each of GROUND_TILES
+    lowSky=3,  # colours, at the horizon and above it
+    height=1,  # m from the ground up to the eye
+    highSky=3,
+    **world.WIDTHS,
 )
-
-
-def _unit(vectors: Floats) -> Floats:
-    unit: Floats = vectors / np.sqrt(_dot(vectors, vectors))
-    return unit
-
-
-def _dot(a: Floats, b: Floats) -> Floats:
-    dot: Floats = (a * b).sum(axis=1, keepdims=True)
-    return dot
 
 
 def turned(pose: Floats, yaw: float, pitch: float) -> Floats:
@@ -67,22 +63,27 @@ class Camera:
         self._wander = Waves(dice(seed, "wander"), WANDER_WAVES)
         self._nod = Waves(dice(seed, "nod"), NOD_WAVES)
 
-    def poses(self, stations: Stations, times: Times, places: Floats, speed: Floats) -> Floats:
-        """A row, laid out as POSE says, for each time and the place that the car is in then."""
-        course = stations.course
-        head_right, _ = tilted(course, course.roll + LEAN * course.bank)
-        seat = stations.up * (stations.sections.floor[:, None] * (EYE_HEIGHT - 1))
-        vectors = np.hstack([stations.axis, seat, stations.right, stations.up, head_right])
-        axis, seat, track_right, track_up, head_right = np.hsplit(glide(vectors, places), 5)
+    def poses(self, course: Floats, times: Times, places: Floats) -> dict[str, Floats]:
+        """Fields of POSE, for each time and the place that the car is in then."""
+        car = glide(course, places)
+        heart, onwards, speed = (car[:, COURSE[name]] for name in ("heart", "forward", "speed"))
+        rolled, lean = car[:, COURSE["right"]], car[:, COURSE["lean"]]
+        upright = np.cross(onwards, rolled)
+        track_right, track_up = tilted(rolled, upright, lean)
+        head_right, head_up = tilted(rolled, upright, LEAN * lean)
 
-        ahead = glide(stations.axis, places + speed * (AIM_SECONDS / STEP))
+        sought = places + (AIM_METRES + AIM_SECONDS * speed) / STEP
+        aim = unit(glide(course[:, COURSE["heart"]], sought) - heart)
+        aside = aim - onwards * dot(aim, onwards)
+        aside /= np.sqrt(1 + dot(aside, aside) / WIDEST_AIM**2)
         bump = (self._rumble * speed / CRUISE * self._bumps(times))[:, None]
-        eye = axis + seat + track_right * self._sway(times)[:, None] + track_up * bump
-        lift = AIM_LIFT + self._nod(times)[:, None] + 0.2 * bump
-        aside = self._wander(times)[:, None]
-        forward = _unit(_unit(ahead - axis) + track_up * lift + track_right * aside)
-        right = _unit(head_right - forward * _dot(head_right, forward))
-        pose = {
+        aside += head_up * (AIM_LIFT + self._nod(times)[:, None] + 0.2 * bump)
+        forward = unit(onwards + aside + head_right * self._wander(times)[:, None])
+        right = unit(head_right - forward * dot(head_right, forward))
+
+        eye = heart + track_right * self._sway(times)[:, None] + track_up * bump
+        over = np.tile(eye[:, ::2], 2) - car[:, COURSE["slip"]]
+        return {
             "eye": eye,
             "place": places,
             "right": right,
@@ -90,6 +91,6 @@ class Camera:
             "up": np.cross(forward, right),
             "speed": speed,
             "forward": forward,
-            "alignment": _dot(forward, np.cross(track_right, track_up))[:, 0],
+            "alignment": dot(forward, onwards)[:, 0],
+            "over": over - over[0] + over[0] % np.repeat(GROUND_TILES, 2),
         }
-        return POSE.rows(len(places), pose)

@@ -1,23 +1,28 @@
-"""Colour along the tunnel: a chain of stops from the palettes, blended round the hue circle.
+"""Colour along the tunnel and in the sky: a chain of stops, and the ways from one to the next.
 
-Blending is done in OKLCh (https://bottosson.github.io/posts/oklab/), where the way from one hue to
-another keeps its chroma. A straight line through RGB would pass through grey.
+A palette's colours meet round the hue circle of OKLCh (https://bottosson.github.io/posts/oklab/),
+which keeps their chroma. A user's own meet in white, so that no other hue appears.
 """
 
 import math
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 import numpy as np
 
 from passage.settings.options import Settings
 from passage.settings.palettes import PALETTES, Palette
 from passage.settings.times import SECOND
-from passage.tunnel.phase import Floats, Times, dice
+from passage.tunnel.curves import Floats, ease
+from passage.tunnel.phase import Times, dice
 
 STOPS_PER_PALETTE = 28  # with --palette auto
+OWN_SECONDS = 2.5  # from one of a user's colours to the next
+WHITE_SHARE = 0.3  # of that time, in which they pale
+SKY_CHANGE = 0.25  # share of a palette's time over which the sky takes the next one's colours
+DEEPENING = 1.6  # power that turns a palette's colour into its glow: a dim orange is only brown
 GAMMA = 2.2
 MAX_RED_SHARE = 0.72  # of linear light; WCAG holds reds from 0.8 up to a stricter flash limit
-GREY = 0.02  # chroma below which a colour has no hue of its own
 
 RGB_TO_LMS = np.array(
     [
@@ -36,60 +41,95 @@ LMS_TO_LAB = np.array(
 LMS_TO_RGB, LAB_TO_LMS = np.linalg.inv(RGB_TO_LMS), np.linalg.inv(LMS_TO_LAB)
 
 
-@cache
-def _lch(colour: str) -> tuple[float, float, float]:
-    linear = (np.array(list(bytes.fromhex(colour))) / 255) ** GAMMA
-    lightness, a, b = LMS_TO_LAB @ np.cbrt(RGB_TO_LMS @ (linear / linear.max()))
-    return lightness, math.hypot(a, b), math.atan2(b, a)
-
-
-def _neon(lightness: Floats, chroma: Floats, hue: Floats) -> Floats:
+def _shown(linear: Floats) -> Floats:
     """Display RGB at full brightness: a tube's colour is a matter of hue and saturation alone."""
-    lab = np.array([lightness, chroma * np.cos(hue), chroma * np.sin(hue)])
-    linear = np.maximum(LMS_TO_RGB @ (LAB_TO_LMS @ lab) ** 3, 0)
     linear[1:] += np.maximum(linear[0] / MAX_RED_SHARE - linear.sum(axis=0), 0) / 2
     shown: Floats = (linear / linear.max(axis=0)).T ** (1 / GAMMA)
     return shown
 
 
-def blend(colours: list[str], places: Floats) -> Floats:
+def _linear(colour: str) -> Floats:
+    channels = np.array(list(bytes.fromhex(colour)), float)
+    linear: Floats = (channels / channels.max()) ** GAMMA
+    return linear
+
+
+@cache
+def _lch(colour: str) -> tuple[float, float, float]:
+    lightness, a, b = LMS_TO_LAB @ np.cbrt(RGB_TO_LMS @ _linear(colour))
+    return lightness, math.hypot(a, b), math.atan2(b, a)
+
+
+def round_the_hues(colours: list[str], places: Floats) -> Floats:
     """The colour at each place, where colours[n] lies at n."""
     stops = np.array([_lch(colour) for colour in colours])
-    start, end = stops[:-1].copy(), stops[1:].copy()
-    for one, other in ((start, end), (end, start)):
-        one[:, 2] = np.where(one[:, 1] < GREY, other[:, 2], one[:, 2])
-    change = end - start
+    change = np.diff(stops, axis=0)
     change[:, 2] = (change[:, 2] + math.pi) % math.tau - math.pi
     stop = places.astype(int)
     x = (places - stop)[:, None]
-    return _neon(*(start[stop] + change[stop] * x * x * (3 - 2 * x)).T)
+    lightness, chroma, hue = (stops[stop] + change[stop] * x * x * (3 - 2 * x)).T
+    lab = np.array([lightness, chroma * np.cos(hue), chroma * np.sin(hue)])
+    return _shown(np.maximum(LMS_TO_RGB @ (LAB_TO_LMS @ lab) ** 3, 0))
+
+
+def through_white(colours: list[str], places: Floats) -> Floats:
+    stops = _shown(np.array([_linear(colour) for colour in colours]).T)
+    stop = places.astype(int)
+    differ = np.diff(stops, axis=0).any(axis=1)[stop]
+    white = differ * ease(1 - abs(2 * (places - stop) - 1) / WHITE_SHARE)
+    nearest = stops[np.rint(places).astype(int)]
+    paled: Floats = nearest + (1 - nearest) * white[:, None]
+    return paled
 
 
 class Colours:
     def __init__(self, settings: Settings, seed: int) -> None:
         chance = dice(seed, "palettes")
-        self._first_stop = int(chance.random() * 1000)
-        if settings.colors:
+        self._first_stop, self._first_palette = chance.randrange(1000), chance.randrange(1000)
+        self._blend, self._deepening = round_the_hues, DEEPENING
+        if own := settings.colors:
+            self._blend, self._deepening = through_white, 1.0
             # The track runs half a cycle behind the hoops, so that it stands out from them.
-            half = len(settings.colors) // 2
-            track = settings.colors[half:] + settings.colors[:half]
-            self._palettes = [Palette(settings.colors, track)]
+            track = own[len(own) // 2 :] + own[: len(own) // 2]
+            self._palettes = [Palette(own, track, (sky, sky), seconds=OWN_SECONDS) for sky in own]
         elif settings.palette == "auto":
             good = (palette for palette in PALETTES.values() if palette.in_auto)
             self._palettes = sorted(good, key=lambda _: chance.random())
         else:
             self._palettes = [PALETTES[settings.palette]]
+        self._apart = round(max(palette.seconds for palette in self._palettes) * SECOND)
 
-    def along(self, times: Times) -> tuple[Floats, Floats]:
-        """The colours of the hoops and of the track at a rising row of times."""
-        apart = round(max(palette.seconds for palette in self._palettes) * SECOND)
-        stop, into = divmod(times.epoch, apart)
-        places = (into + times.offsets * SECOND) / apart
-        first = math.floor(places[0])
-        hoops, track = [], []
-        for ahead in range(first, math.floor(places[-1]) + 2):
-            n = self._first_stop + stop + ahead
-            palette = self._palettes[n // STOPS_PER_PALETTE % len(self._palettes)]
-            hoops.append(palette.hoops[n % len(palette.hoops)])
-            track.append(palette.track[n % len(palette.track)])
-        return blend(hoops, places - first), blend(track, places - first)
+    def _palette(self, number: int) -> Palette:
+        return self._palettes[(self._first_palette + number) % len(self._palettes)]
+
+    def _chain(self, pick: Callable[[int], str], stop: int, places: Floats) -> Floats:
+        """At a rising row of places, which count from that stop."""
+        first, last = math.floor(places[0]), math.floor(places[-1]) + 1
+        return self._blend([pick(stop + n) for n in range(first, last + 1)], places - first)
+
+    def along(self, times: Times) -> dict[str, Floats]:
+        """Fields of STATION, at a rising row of times."""
+        stop, into = divmod(times.epoch, self._apart)
+        places = (into + times.offsets * SECOND) / self._apart
+
+        def pick(part: str, n: int) -> str:
+            colours: tuple[str, ...] = getattr(self._palette(n // STOPS_PER_PALETTE), part)
+            return colours[(self._first_stop + n) % len(colours)]
+
+        fields = {}
+        for name, part in (("hoop", "hoops"), ("track", "track")):
+            colour = fields[f"{name}Colour"] = self._chain(partial(pick, part), stop, places)
+            fields[f"{name}Glow"] = _shown(colour.T ** (GAMMA * self._deepening))
+        return fields
+
+    def sky(self, times: Times) -> dict[str, Floats]:
+        """Fields of POSE, at a rising row of times. A change ends as its palette begins."""
+        apart = self._apart * STOPS_PER_PALETTE
+        number, into = divmod(times.epoch, apart)
+        whole, x = divmod((into + times.offsets * SECOND) / apart, 1)
+        places = whole + np.maximum(x - 1 + SKY_CHANGE, 0) / SKY_CHANGE
+        low, high = (
+            self._chain(partial(lambda at, n: self._palette(n).sky[at], at), number, places)
+            for at in (0, 1)
+        )
+        return {"lowSky": low, "highSky": high}

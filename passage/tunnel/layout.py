@@ -1,12 +1,12 @@
 """Named numbers packed into rows of floats, in a way that numpy and GLSL both take from here."""
 
 import struct
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
 
-from passage.tunnel.phase import Floats
+from passage.tunnel.curves import Floats
 
 TYPES = {1: "float", 2: "vec2", 3: "vec3", 4: "vec4"}
 
@@ -30,9 +30,8 @@ class Layout:
         """A field's index in a row, or its slice if it is a vector."""
         return self._slots[name]
 
-    def _insist_on(self, names: Iterable[str], start: int = 0) -> None:
-        wanted = {name for name, at in self._starts.items() if at >= start}
-        if odd := wanted.symmetric_difference(names):
+    def _insist_on(self, names: Collection[str], skipped: int = 0) -> None:
+        if odd := set(list(self.widths)[skipped:]).symmetric_difference(names):
             raise ValueError(f"a layout and its values disagree about {', '.join(sorted(odd))}")
 
     def rows(self, count: int, fields: Mapping[str, Any]) -> Floats:
@@ -42,10 +41,10 @@ class Layout:
             rows[:, self[name]] = values
         return rows
 
-    def pack(self, head: list[float], **fields: Any) -> bytes:
-        """One row of float32: its first floats as they are, and the other fields by name."""
-        self._insist_on(fields, len(head))
-        row = head + [0.0] * (4 * self.columns - len(head))
+    def pack(self, head: "Layout", row: list[float], **fields: Any) -> bytes:
+        """One row of float32, from a row of the layout that this begins with, and the rest by name."""
+        self._insist_on(fields, len(head.widths))
+        row = row + [0.0] * (4 * self.columns - len(row))
         for name, value in fields.items():
             row[self[name]] = value
         return struct.pack(f"{4 * self.columns}f", *row)

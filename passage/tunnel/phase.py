@@ -10,11 +10,9 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from passage.settings.times import SECOND
-
-Floats = NDArray[np.float64]
+from passage.tunnel.curves import Floats
 
 TURN = 2**64  # one cycle of a wrapped phase
 DETUNE = 0.06  # how far a seed may move a period, so that no two rides beat alike
@@ -30,12 +28,6 @@ def dice(seed: int, purpose: str, index: int = 0) -> Random:
     return Random(f"{seed} {purpose} {index}")
 
 
-def ease(x: Floats) -> Floats:
-    """0 up to x = 0 and 1 from x = 1, with no step in slope or curvature."""
-    x = np.minimum(np.maximum(x, 0.0), 1.0)
-    return np.minimum(x * x * x * (10 + x * (6 * x - 15)), 1.0)  # rounding can overshoot
-
-
 class Waves:
     """A sum of sines, each given as (period in s, amplitude)."""
 
@@ -47,12 +39,10 @@ class Waves:
         self._rates = np.array(self._steps) * (SECOND * math.tau / TURN)  # rad/s
         self._amplitudes = np.array(amplitudes)
 
-    def __call__(self, times: Times, derivative: int = 0) -> Floats:
-        """The sum, or its nth derivative by time. -1 gives its integral, which is bounded too."""
+    def __call__(self, times: Times) -> Floats:
         phases = [
-            ((start + step * times.epoch) % TURN / TURN + derivative / 4) * math.tau
+            (start + step * times.epoch) % TURN / TURN * math.tau
             for start, step in zip(self._starts, self._steps, strict=True)
         ]
-        sines = np.sin(times.offsets[:, None] * self._rates + phases)
-        total: Floats = sines @ (self._amplitudes * self._rates**derivative)
+        total: Floats = np.sin(times.offsets[:, None] * self._rates + phases) @ self._amplitudes
         return total

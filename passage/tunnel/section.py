@@ -8,15 +8,21 @@ and truly round corners, and encloses the ellipse of those half-axes.
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from passage.settings.options import Settings
-from passage.tunnel.phase import Floats, Times, Waves, dice, ease
-from passage.tunnel.scene import POLYGONS, polygon_share
+from passage.settings.scene import POLYGONS, polygon_share
+from passage.tunnel.curves import Floats, ease, smoothed
+from passage.tunnel.phase import Times, Waves, dice
 
 RADIUS = 3.3  # m
 MIN_ROUNDNESS = 0.24  # a corner any sharper would fold the inside of its halo
 FLOOR_SHARE = 0.84  # of the half-height, from the axis down to the track
 MAX_FLOOR = 3.2  # m; in a larger tunnel the track hangs in mid-air
+EYE_HEIGHT = 1.15  # m from the track up to the heartline
+WALL = 0.35  # m from a hoop out to the solid style's wall
+TAPER = 14  # stations either way over which the tunnel narrows for a tight place
+CORNER_REACH = 1 / np.cos(np.pi / np.array([3, 4, 6, 8])) - 1  # beyond the unit circle
 
 CORNER_WAVES = ((17.0, 0.7), (29.0, 0.5))  # hexagonal below zero, octagonal above
 ASPECT_WAVES = ((13.0, 0.15), (31.0, 0.13))  # log of width over the mean radius
@@ -30,6 +36,17 @@ class Sections(NamedTuple):
     polygons: Floats  # a share for each of POLYGONS
 
 
+def _soft_minimum(limit: float, values: Floats) -> Floats:
+    least: Floats = (limit**-8 + values**-8) ** (-1 / 8)
+    return least
+
+
+def _tapered(room: Floats) -> Floats:
+    """Smooth, and nowhere more than it was."""
+    least = sliding_window_view(np.pad(room, TAPER, "edge"), 2 * TAPER + 1).min(axis=1)
+    return smoothed(least, TAPER)
+
+
 class Morph:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._amount = settings.morph / 100
@@ -37,14 +54,18 @@ class Morph:
         self._aspect = Waves(dice(seed, "aspect"), ASPECT_WAVES)
         self._girth = Waves(dice(seed, "girth"), GIRTH_WAVES)
 
-    def sections(self, times: Times, look: dict[str, Floats]) -> Sections:
-        amount = self._amount * look["morph"]
-        radius = RADIUS * look["size"] * np.exp(amount * self._girth(times))
-        aspect = np.exp(amount * self._aspect(times))
-        half_height = radius / aspect
-        floor = ((FLOOR_SHARE * half_height) ** -8 + MAX_FLOOR**-8) ** (-1 / 8)  # a soft minimum
-
+    def sections(self, times: Times, look: dict[str, Floats], room: Floats) -> Sections:
+        """They shrink, where they must, to keep within `room` of the heartline."""
         corners = 2.0 * self._amount * self._corners(times)
         polygons = ease(np.array([look[name] for name in POLYGONS]))
         polygons[2:] += ease(polygon_share(look["morph"])) * ease(np.array([-corners, corners]))
-        return Sections(radius * aspect, half_height, floor, polygons.T * (1 - MIN_ROUNDNESS))
+        polygons = polygons.T * (1 - MIN_ROUNDNESS)
+
+        amount = self._amount * look["morph"]
+        radius = RADIUS * look["size"] * np.exp(amount * self._girth(times))
+        aspect = np.exp(amount * self._aspect(times))
+        outermost = radius * np.maximum(aspect, 1 / aspect) * (1 + polygons @ CORNER_REACH)
+        wanted = outermost + FLOOR_SHARE * radius / aspect
+        radius *= _soft_minimum(1.0, (_tapered(room) + EYE_HEIGHT - WALL) / wanted)
+        floor = _soft_minimum(MAX_FLOOR, FLOOR_SHARE * radius / aspect)
+        return Sections(radius * aspect, radius / aspect, floor, polygons)

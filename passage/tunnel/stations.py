@@ -1,80 +1,74 @@
-"""The tunnel as a table: a row for every station, at even steps along its axis."""
-
-from typing import NamedTuple
+"""The tunnel as a table: a row for every station, at even steps along its way."""
 
 import numpy as np
 
+from passage.settings.options import Settings
+from passage.tunnel.colour import Colours
+from passage.tunnel.curves import Floats, ease, tilted
 from passage.tunnel.layout import Layout
-from passage.tunnel.phase import Floats
-from passage.tunnel.ride import Course
-from passage.tunnel.section import Sections
+from passage.tunnel.leg import COURSE
+from passage.tunnel.looks import Looks
+from passage.tunnel.phase import Times
+from passage.tunnel.section import EYE_HEIGHT, Morph
 
-STEP = 1.5  # m between stations; each has a tie, and every second one a hoop
+VISTA_THREADS = 0.75  # share of their light that threads lose where the view opens
 
 # A row of the table, and the shaders' Station. A shader reads only the vec4s that it uses.
 STATION = Layout(
     axis=3,
     drop=1,  # m from the axis down to the track
     right=3,
-    spin=1,
+    spin=1,  # rad that hoops and strands have turned
     up=3,
     speed=1,  # of the car when it passes
     polygons=4,  # shares of triangle, square, hexagon and octagon in the outline
     size=2,  # half the width and half the height
+    phrase=1,  # these four are as in COURSE
+    luck=1,
+    drive=3,
+    support=1,
     # The single numbers from here on are fields of Scene, and are filled by their names.
-    beat=1,
-    offbeat=1,
     hoopColour=3,
     contrast=1,
     trackColour=3,
     pulses=1,
-    **dict.fromkeys(("arcs", "gap", "ribbons", "threads", "dashed", "sparks", "haze", "stars"), 1),
+    hoopGlow=3,
+    haze=1,
+    trackGlow=3,
+    vista=1,
+    **dict.fromkeys(("beat", "offbeat", "arcs", "gap", "threads", "spokes", "braid", "dashed"), 1),
+    **dict.fromkeys(("ribbons", "sparks", "mesh"), 1),
 )
 
 
-class Stations(NamedTuple):
-    axis: Floats  # m
-    right: Floats  # unit vectors of the banked and rolled track
-    up: Floats
-    course: Course
-    sections: Sections
-    spin: Floats  # rad
-    hoop_colour: Floats
-    track_colour: Floats
-    look: dict[str, Floats]
+class Surveyor:
+    """Dresses the course in its tunnel."""
 
-    def table(self) -> Floats:
-        sections = self.sections
+    def __init__(self, settings: Settings, seed: int, colours: Colours) -> None:
+        self._morph, self._colours = Morph(settings, seed), colours
+
+    def stations(self, course: Floats, looks: Looks, epoch: int) -> Floats:
+        times = Times(epoch, course[:, COURSE["moment"]])
+        look = looks.at(times.offsets)
+        sections = self._morph.sections(times, look, course[:, COURSE["room"]])
+        right = course[:, COURSE["right"]]
+        up = np.cross(course[:, COURSE["forward"]], right)
+        right, up = tilted(right, up, course[:, COURSE["lean"]])
+
+        vista = look["vista"] = ease(look["vista"] * course[:, COURSE["spectacle"]])
+        look["offbeat"] *= 1 - vista
+        look["threads"] *= 1 - VISTA_THREADS * vista
+        look["mesh"] *= 1 - VISTA_THREADS * vista
         fields = {
-            "axis": self.axis,
+            "axis": course[:, COURSE["heart"]] + up * (sections.floor - EYE_HEIGHT)[:, None],
             "drop": sections.floor,
-            "right": self.right,
-            "spin": self.spin,
-            "up": self.up,
-            "speed": self.course.speed,
+            "right": right,
+            "spin": looks.spin(times.offsets),
+            "up": up,
             "polygons": sections.polygons,
-            "hoopColour": self.hoop_colour,
-            "trackColour": self.track_colour,
             "size": np.column_stack([sections.half_width, sections.half_height]),
+            **self._colours.along(times),
         }
-        looks = {name: self.look[name] for name in STATION.widths.keys() - fields.keys()}
-        return STATION.rows(len(self.axis), fields | looks)
-
-
-def integrate(forward: Floats, origin: int) -> Floats:
-    """Positions along the axis from its directions, with the station `origin` at zero."""
-    axis: Floats = (forward.cumsum(axis=0) - forward / 2) * STEP  # the trapezoid rule
-    axis -= axis[origin].copy()
-    return axis
-
-
-# A uniform cubic B-spline: [1, x, x², x³] times this gives the weights of four rows.
-SPLINE = np.array([[1, 4, 1, 0], [-3, 0, 3, 0], [3, -6, 3, 0], [-1, 3, -3, 1]]) / 6
-
-
-def glide(rows: Floats, places: Floats) -> Floats:
-    """Rows at fractional places, with no step in velocity or acceleration from row to row."""
-    whole = places.astype(int)
-    weights = np.vander(places - whole, 4, increasing=True) @ SPLINE
-    glided: Floats = (weights[:, None] @ rows[whole[:, None] + np.arange(-1, 3)])[:, 0]
-    return glided
+        for name in STATION.widths.keys() - fields.keys():
+            fields[name] = look[name] if name in look else course[:, COURSE[name]]
+        return STATION.rows(len(course), fields)

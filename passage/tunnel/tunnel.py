@@ -4,7 +4,6 @@ Time is cut into blocks. For each, one numpy batch builds the stretch of tunnel 
 during it and the camera's path through that stretch; a frame then only interpolates the camera.
 """
 
-import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,46 +11,50 @@ import numpy as np
 
 from passage.settings.options import Settings
 from passage.settings.times import SECOND
-from passage.tunnel.camera import AIM_SECONDS, Camera
+from passage.tunnel.camera import POSE, Camera
 from passage.tunnel.colour import Colours
-from passage.tunnel.phase import Floats, Times
-from passage.tunnel.ride import CRUISE, Ride, tilted
-from passage.tunnel.section import Morph
-from passage.tunnel.stations import SPLINE, STEP, Stations, integrate
+from passage.tunnel.curves import SPLINE, Floats
+from passage.tunnel.leg import STEP
+from passage.tunnel.looks import Looks
+from passage.tunnel.phase import Times
+from passage.tunnel.ride import Ride
+from passage.tunnel.section import TAPER
+from passage.tunnel.stations import Surveyor
+from passage.tunnel.world import World
 
-REACH = 150.0  # m that one sees at --distance 100
+SIGHT = 450.0  # m along the track that one sees at --distance 100
+HINDSIGHT = 0.4  # share of that which is built behind the car
+SPARE = 2 * TAPER + 4  # stations beyond sight, so that all within it agree from block to block
 BLOCK_SECONDS = 4
 BLOCK = BLOCK_SECONDS * SECOND
-STATIONS_PER_BLOCK = round(CRUISE * BLOCK_SECONDS / STEP)  # must come out whole
 POSE_RATE = 40  # camera poses a second; the frames between them are interpolated
-
-# The shaders count stations and seconds modulo these, and their patterns repeat to match.
-STATION_CYCLE = 3 * 2**10
-TIME_CYCLE = 120 * SECOND
+TIME_CYCLE = 120 * SECOND  # the shaders count time modulo this, and their patterns repeat to match
 
 
 @dataclass(frozen=True, eq=False)
 class Stretch:
     block: int
-    first: int  # the number of its first station, counted from the start of the ride
-    reach: float  # m of it that can be seen from the car, either way
-    stations: Stations
-    poses: Floats  # POSE_RATE a second, from one before the block
+    sight: float  # m
+    period: float  # s in a Frame's cycle
+    course: Floats  # laid out as leg.COURSE says
+    stations: Floats  # a row for each of those, as stations.STATION says
+    poses: Floats  # as camera.POSE says: POSE_RATE a second, from one before the block
 
 
 class Frame(NamedTuple):
     stretch: Stretch
-    pose: Floats  # laid out as camera.POSE says
+    pose: Floats
     cycle: float  # 0 to 1 through TIME_CYCLE
 
 
 class Tunnel:
     def __init__(self, settings: Settings, seed: int) -> None:
-        self._reach = REACH * settings.distance / 100
-        self._ride = Ride(settings, seed)
-        self._morph = Morph(settings, seed)
+        self._sight = SIGHT * settings.distance / 100
+        self.ride = Ride(settings, seed)
         self._colours = Colours(settings, seed)
+        self._surveyor = Surveyor(settings, seed, self._colours)
         self._camera = Camera(settings, seed)
+        self._world = World(settings, seed)
         self._stretch: Stretch | None = None
 
     def frame(self, time: int) -> Frame:
@@ -65,28 +68,11 @@ class Tunnel:
         return Frame(self._stretch, weights.dot(self._stretch.poses[pose : pose + 4]), cycle)
 
     def stretch(self, block: int) -> Stretch:
-        epoch = block * BLOCK
-        programme = self._ride.programme(epoch)
-        moments = Times(epoch, np.arange(-1, BLOCK_SECONDS * POSE_RATE + 2) / POSE_RATE)
-        distance, speed, _ = self._ride.travel(moments, programme)
-
-        # The tunnel is built behind the car as well, for riders who look back.
-        margin = max(self._reach, AIM_SECONDS * speed.max()) + 8 * STEP
-        first = math.floor((distance[0] - margin) / STEP)
-        last = math.ceil((distance[-1] + margin) / STEP)
-        places = distance / STEP - first
-
-        times = self._ride.reaching(np.arange(first, last + 1) * STEP, epoch, programme)
-        course = self._ride.course(times, programme)
-        look = programme.look(times.offsets)
-        stations = Stations(
-            integrate(course.forward, origin=int(places[0])),
-            *tilted(course, course.bank + course.roll),
-            course,
-            self._morph.sections(times, look),
-            programme.spin(times.offsets),
-            *self._colours.along(times),
-            look,
-        )
-        poses = self._camera.poses(stations, moments, places, speed)
-        return Stretch(block, block * STATIONS_PER_BLOCK + first, self._reach, stations, poses)
+        moments = Times(block * BLOCK, np.arange(-1, BLOCK_SECONDS * POSE_RATE + 2) / POSE_RATE)
+        ahead = self._sight / STEP
+        course, places, slots = self.ride.route(moments, HINDSIGHT * ahead + SPARE, ahead + SPARE)
+        stations = self._surveyor.stations(course, Looks(slots, moments.epoch), moments.epoch)
+        pose = self._camera.poses(course, moments, places)
+        pose |= self._world.at(moments) | self._colours.sky(moments)
+        pose["height"] = pose["eye"][:, 1] - self.ride.ground
+        return Stretch(block, self._sight, TIME_CYCLE / SECOND, course, stations, POSE.rows(len(places), pose))

@@ -1,28 +1,38 @@
-// What every shader starts from: the frame, the projection and chance.
+// What every shader starts from: the frame, the part being drawn, the projection and chance.
 //
 // The words that the shaders use:
 //
-//   station  A cross-section of the tunnel. They lie STEP metres apart; each has a tie, and every
-//            second one a hoop.
-//   row      A station's line in the table of those now in sight. It changes with the table.
-//   number   A station's count from the start of the ride, modulo STATION_CYCLE. It never changes,
-//            so patterns along the tunnel go by it.
+//   station  A cross-section of the tunnel. They lie STEP metres apart.
+//   row      A station's line in the table of those now in sight. It changes with the table, but
+//            only by whole BARs, so a pattern that repeats within a bar can go by it.
+//   rank     The greatest power of two, up to BAR, that divides a row. Each station has a tie,
+//            those of rank 2 and up a hoop, and those of rank BEAT and up the stronger hoops.
 //   place    A position along the tunnel, counted in rows, with a fraction.
-//   reach    How far along the tunnel one sees, in rows.
+//   sight    How far along the tunnel one sees, in rows.
+//   reach    How far its details go: rails, threads and walls.
 //   notch    One of NOTCHES even directions round a station. Every polygon's sides face notches.
+//   soft     The small layer, for all that has no edge. It is stretched over the view, and the
+//            sharp layer is drawn on top.
 //
 //       row     7     8     9    10    11
-//               |-----O--->-|-----O-----|      O  a hoop
+//               |-----O--->-|-----o-----|      O  a hoop on the beat
 //                         ^ the car, at place 8.7
 //
-// Lengths are in metres. Points are relative to the eye, so no number grows as the ride goes on.
-// Frame, Station and the constants in capitals that no shader declares come from constants.py.
+// Lengths are in metres, and y is up. Points are relative to the eye, so no number grows as the
+// ride goes on. Frame, Station and the constants that no shader declares come from constants.py.
 
 layout(std140) uniform Block { Frame frame; };  // GLSL 1.40 gives a block no instance name
 
+uniform ivec4 part;  // see Part in parts.py
+#define KIND part.x
+#define COUNT part.y
+#define MIRROR part.z
+#define IS_SOFT (part.w == 1)
+
 const float TAU = 6.2831853;
 const float NEAR = 0.1;
-const float SHUTTER = 1.0 / 170.0;  // s of movement that a frame shows as a streak
+const vec3 UP = vec3(0.0, 1.0, 0.0);
+const vec4 NOWHERE = vec4(0.0, 0.0, 2.0, 1.0);  // a triangle with all its corners here is dropped
 
 vec4 project(vec3 point) {
     float depth = dot(point, frame.forward);
@@ -30,9 +40,14 @@ vec4 project(vec3 point) {
     return vec4(across * frame.lens, depth - 2.0 * NEAR, depth);
 }
 
-// How far the car moves while the shutter is open.
-float streak() {
-    return frame.speed * frame.rate * SHUTTER;
+// The angle of one pixel of this layer, in the middle of the view.
+float pixel() {
+    return frame.pixel * (IS_SOFT ? frame.coarseness : 1.0);
+}
+
+// Counts up at about this rate, and has a whole number to drop when the clock wraps.
+float passes(float perSecond) {
+    return frame.cycle * floor(perSecond * frame.period + 0.5);
 }
 
 // The unit vector at an angle from straight down, anticlockwise.
@@ -46,4 +61,14 @@ vec4 chance(int n) {
     bits = (bits ^ (bits >> 15u)) * 0x2C1B3C6Du;
     bits = (bits ^ (bits >> 13u)) * 0x297A2D39u;
     return vec4(ivec4(bits >> 8u)) / 16777216.0;
+}
+
+// Of the nth vertex of a list of squares, each two triangles. The bits spell 00 01 10, 10 01 11.
+vec2 squareCorner(int n) {
+    return vec2((0x2C >> n % 6) & 1, (0x32 >> n % 6) & 1);
+}
+
+// Roughly the light that a display colour gives, as a share of white's.
+float luminance(vec3 colour) {
+    return dot(colour * colour, vec3(0.2126, 0.7152, 0.0722));
 }

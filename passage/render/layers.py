@@ -1,0 +1,93 @@
+"""The small pictures that a frame is built in, and the calls that draw a list of parts in them."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import Any
+
+from passage.gl import GL
+from passage.gl.target import Target
+from passage.render.part import Blend, Layer, Part
+from passage.render.programs import link
+
+Call = Callable[[], Any]
+Size = tuple[int, int]
+
+# Texture units, by the name of the sampler or the layer. The overlay has 1.
+UNITS: dict[str | Layer, int] = {"stations": 0, "noise": 2, "mask": 3, Layer.MASK: 3}
+UNITS |= {Layer.SOFT: 4, Layer.SHRUNK: 5, Layer.BLURRED: 6}
+
+SOFT_LINES = 8.2  # times the root of the view's: 270 at 1080p, and 381 at 4K
+BLOOM_LINES = 68
+BLENDS = {Blend.OVER: GL.GL_ONE_MINUS_SRC_ALPHA, Blend.SCREEN: GL.GL_ONE_MINUS_SRC_COLOR}
+
+
+def coarseness(size: Size) -> float:
+    """Pixels of the view to one of the soft layer's."""
+    return max(math.sqrt(min(size)) / SOFT_LINES, 1.0)
+
+
+def _program(vertex: str, fragment: str, solid: bool) -> tuple[int, int, int]:
+    """And where its `part` and its `source` are."""
+    GL.glUseProgram(program := link(vertex, fragment, solid))
+    for name, unit in UNITS.items():
+        if isinstance(name, str):
+            GL.glUniform1i(GL.glGetUniformLocation(program, name.encode()), unit)
+    part, source = (GL.glGetUniformLocation(program, name) for name in (b"part", b"source"))
+    return program, part, source
+
+
+class Layers:
+    def __init__(self) -> None:
+        self._program = cache(_program)
+        self._targets: dict[Layer, Target] = {}
+
+    def _target(self, layer: Layer, view: Size) -> Target:
+        share = 1 / coarseness(view)
+        if layer in (Layer.SHRUNK, Layer.BLURRED):
+            share = min(BLOOM_LINES / min(view), share)
+        size = math.ceil(view[0] * share), math.ceil(view[1] * share)
+        if (old := self._targets.get(layer)) and old.size != size:
+            self._targets.pop(layer).delete()
+        if layer not in self._targets:
+            self._targets[layer] = Target(size, UNITS[layer])
+        return self._targets[layer]
+
+    def _enter(self, layer: Layer, view: Size, framebuffer: int) -> Iterator[Call]:
+        if layer is not Layer.SHARP:
+            target = self._target(layer, view)
+            framebuffer, view = target.framebuffer, target.size
+        yield partial(GL.glBindFramebuffer, GL.GL_FRAMEBUFFER, framebuffer)
+        yield partial(GL.glViewport, 0, 0, *view)
+        if layer is Layer.MASK:
+            yield partial(GL.glClearColor, 1, 0, 0, 1)  # as far as the sky, and no floor
+            yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
+            yield partial(GL.glClearColor, 0, 0, 0, 1)
+
+    def calls(self, parts: list[Part], solid: bool, view: Size, framebuffer: int) -> Iterator[Call]:
+        """Those that would change nothing are left out."""
+        layer = blend = used = None
+        for part in parts:
+            if part.layer is not layer:
+                yield from self._enter(part.layer, view, framebuffer)
+                if part.layer is Layer.SOFT and not part.source and part.blend is not Blend.REPLACE:
+                    yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
+            if part.blend is not blend:
+                if part.blend is Blend.REPLACE or blend not in BLENDS:
+                    yield partial(GL.glEnable if part.blend in BLENDS else GL.glDisable, GL.GL_BLEND)
+                if part.blend in BLENDS:
+                    yield partial(GL.glBlendFunc, GL.GL_ONE, BLENDS[part.blend])
+            program, about, source = self._program(part.vertex, part.fragment, solid)
+            if program != used:
+                yield partial(GL.glUseProgram, program)
+            layer, blend, used = part.layer, part.blend, program
+            if about >= 0:
+                numbers = part.kind, part.count, part.mirror, layer is not Layer.SHARP
+                yield partial(GL.glUniform4i, about, *numbers)
+            if part.source:
+                yield partial(GL.glUniform1i, source, UNITS[part.source])
+            shape = GL.GL_TRIANGLE_STRIP if part.strips else GL.GL_TRIANGLES
+            yield partial(GL.glDrawArraysInstanced, shape, 0, part.vertices, part.strips or 1)
+            if part.source and layer is Layer.SHARP:
+                # Mesa's software renderer leaves its fast path for any tile that has more to draw.
+                yield GL.glFlush

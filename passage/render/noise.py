@@ -1,0 +1,32 @@
+"""One small picture of noise, which tiles, for all that is cloudy in the world."""
+
+from functools import cache
+from random import Random
+
+import numpy as np
+
+from passage.tunnel.curves import Floats
+
+SIDE = 256  # texels
+
+
+def _field(chance: Random, coarsest: float, finest: float, falloff: float) -> Floats:
+    """Waves of random phase, between two frequencies in cycles to a side, scaled to a spread of 1."""
+    frequency = np.hypot(np.fft.fftfreq(SIDE, 1 / SIDE)[:, None], np.arange(SIDE // 2 + 1))
+    strength = (frequency + coarsest) ** -falloff * np.exp(-((frequency / finest) ** 2))
+    strength *= np.minimum(frequency / coarsest, 1) ** 2
+    phases = np.frombuffer(chance.randbytes(strength.size), np.uint8).reshape(strength.shape)
+    turns = np.exp(np.arange(256) * (2j * np.pi / 256))
+    field: Floats = np.fft.irfft2(strength * turns[phases])
+    return field / field.std()
+
+
+@cache
+def texels() -> bytes:
+    """RGBA: clouds; broad patches; ripples; and filaments."""
+    chance = Random(0)
+    clouds, patches = _field(chance, 2, 90, 1.9), _field(chance, 2, 12, 2.0)
+    ripples = _field(chance, 22, 50, 1.5)
+    filaments = 2.5 - 4 * abs(clouds.T[::-1])
+    rgba = np.dstack([clouds, patches, ripples, filaments]) * 40 + 128
+    return rgba.clip(0, 255).astype(np.uint8).tobytes()

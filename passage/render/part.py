@@ -1,0 +1,65 @@
+"""One draw call, and what decides how much of the ride and the world a frame draws."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Layer(Enum):
+    """Where a part is drawn. They come in this order."""
+
+    MASK = auto()  # how far away the walls are
+    SOFT = auto()  # all that has no edge, drawn small
+    SHRUNK = auto()  # the bloom is made from that, in two smaller layers
+    BLURRED = auto()
+    SHARP = auto()  # the view itself
+
+
+class Blend(Enum):
+    REPLACE = auto()
+    OVER = auto()  # premultiplied, so with no alpha it adds
+    SCREEN = auto()  # light adds up towards white without ever clipping to it
+
+
+class Part(NamedTuple):
+    """Loose triangles, or a number of strips. Its shaders see kind, count, mirror and layer."""
+
+    name: str
+    vertex: str
+    fragment: str
+    vertices: int
+    strips: int = 0
+    kind: int = 0
+    count: int = 0
+    mirror: int = 0
+    layer: Layer = Layer.SHARP
+    blend: Blend = Blend.SCREEN
+    source: Layer | None = None  # that it reads
+
+    def soft(self, **changes: object) -> "Part":
+        return self._replace(layer=Layer.SOFT, **changes)  # type: ignore[arg-type]
+
+
+class Style(NamedTuple):
+    halos: float = 1.0  # their width; where more is lit, wide ones would only wash out
+    bloom: float = 1.0
+    wire: bool = False  # every hoop and thread is lit, and evenly
+    solid: bool = False  # walls and a floor
+
+
+# One for each of STYLES in options.py.
+STYLES = {
+    "coaster": Style(),
+    "wire": Style(halos=0.7, wire=True),
+    "tunnel": Style(halos=0.8, bloom=0.45, solid=True),
+}
+
+
+class Extent(NamedTuple):
+    """In stations, except where it says."""
+
+    sight: int
+    reach: int
+    back: int  # the reach behind the car
+    segments: int  # in a rail, to the end of its reach
+    columns: int  # of the horizon
+    track: bool

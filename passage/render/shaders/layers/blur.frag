@@ -1,0 +1,25 @@
+// The other two steps of the bloom: a blur across, for a KIND of 0, and then one up and down.
+// Each sample falls between two texels, and so reads both. The tails are longer than a Gaussian's.
+
+#include "frame.glsl"
+#include "dither.glsl"
+
+uniform sampler2D source;
+
+in vec2 swapped;
+out vec4 colour;  // with no alpha, so that it adds to the soft layer and hides nothing
+
+const vec3 OFFSETS = vec3(0.7, 2.45, 4.45), WEIGHTS = vec3(0.28, 0.155, 0.065);
+const float STRENGTH = 0.62;  // at --glow 100
+
+void main() {
+    vec2 texel = vec2(1 - KIND, KIND) / vec2(textureSize(source, 0));
+    vec3 light = vec3(0.0);
+    for (int n = 0; n < 3; n++) {
+        vec2 offset = OFFSETS[n] * texel;
+        vec3 pair = texture(source, swapped.yx + offset).rgb + texture(source, swapped.yx - offset).rgb;
+        light += WEIGHTS[n] * pair;
+    }
+    float strength = KIND == 0 ? 1.0 : STRENGTH * frame.bloom;
+    colour = vec4(light * strength + dither(gl_FragCoord.xy), 0.0);
+}

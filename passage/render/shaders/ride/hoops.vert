@@ -1,0 +1,116 @@
+// An instance is a hoop: a ribbon round the outline, for neon.frag to shade.
+//
+// The outline is true arcs joined by straight sides (see outline.glsl). The strip makes two visits
+// to each notch, one just before it and one just after. Where a polygon's side faces that notch the
+// two land at its ends; anywhere else they fall together. Each visit has two vertices, at the
+// ribbon's inner and outer edges.
+//
+//          1--------3___          0, 1  just before a notch that a side faces
+//          |  side  |   --5       2, 3  just after it
+//     . . .|. . . . |. . / . .    4, 5  the next notch, round the corner
+//          0--------2--4          . .   the tube's centre line
+//
+// Arcs are shaded exactly, so the mesh has only to cover them, and skips notches when far away.
+//
+// Hoops of each rank are drawn twice as far as those of the rank below, so that they never crowd.
+// A group is COUNT of them, of one rank. KIND is the first group; the highest rank fills two.
+//
+//   unit    a point of the outline before it is stretched to the station's size
+//   swell   how far outside the centre line a vertex is, before that stretch
+//   facing  which way the ribbon's width lies, as (outwards, onwards)
+
+#include "ride/lighting.glsl"
+#include "ride/outline.glsl"
+#include "ride/neon.glsl"
+
+const float RADIUS = 0.062;  // m, of a full hoop's glass in a tunnel of the usual size
+const float HEAVIEST = 1.3;  // the brightness beyond which a hoop gets no thicker
+const float FINEST = 0.1;  // share of RADIUS that the faintest hoop has
+const float BEAD = 0.7;  // how much thicker it is when broken into dots
+const float WIRE_THINNING = 0.4;
+const vec2 SPREAD = vec2(2.5, 4.0);  // radii of halo: the least, and what full brightness adds
+
+// Pixels in a corner's radius, above which every notch is kept and below which every third.
+const float NEAR_CORNER = 260.0, FAR_CORNER = 90.0;
+
+const vec2 AFAR = vec2(2.0, 5.0);  // half-heights away: a hoop is then judged by its own bearing
+const vec2 SQUARE_ON = vec2(0.55, 0.85);  // cosines of the view to the axis: from side to front
+
+const vec2 DASH_TURNS = vec2(3.0, 0.2);  // dashes that broken hoops turn by: a phrase, and a second
+
+// Notches from one vertex to the next. Slivers cost as much as the slack that they would save.
+int stride(Station s) {
+    float pixels = roundness(s) * s.size.x / (frame.pixel * length(s.axis));
+    if (pixels > NEAR_CORNER) return 1;
+    return pixels < FAR_CORNER && s.polygons.x + s.polygons.z == 0.0 ? 3 : 2;
+}
+
+// 0 for a hoop that is seen from the front or the back, 1 for one seen from the side.
+float edgeOn(Station s, vec3 onwards) {
+    float range = length(s.axis), far = smoothstep(AFAR.x, AFAR.y, range / s.size.y);
+    float squareOn = mix(abs(dot(frame.forward, onwards)), abs(dot(s.axis, onwards)) / range, far);
+    return 1.0 - smoothstep(SQUARE_ON.x, SQUARE_ON.y, squareOn);
+}
+
+// Where the dashes of a broken hoop fall, for a point `unit` on the outline before stretching.
+vec4 dashes(Station s, float angle, vec2 normal, vec2 unit, float swell) {
+    float arcs = max(floor(s.arcs + 0.5), 1.0);
+    float bearing = angle + asin((normal.x * unit.y - normal.y * unit.x) / length(unit));
+    float turned = s.phrase * DASH_TURNS.x + passes(DASH_TURNS.y);
+    vec2 count = vec2(bearing / TAU * arcs + turned, 1.0) * length(unit + swell * normal);
+    return vec4(count, 0.5 - 0.5 * s.gap, TAU * sqrt(s.size.x * s.size.y) / arcs);
+}
+
+// A faint hoop is drawn fine rather than dull. `sideways` is the share of its motion that is so.
+Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
+    float light = hoopBrightness(row, s), weight = min(light, HEAVIEST);
+    float radius = RADIUS * sqrt(sqrt(s.size.x * s.size.y) / USUAL_RADIUS);
+    radius *= mix(FINEST, 1.0, weight) * (1.0 + BEAD * s.gap * s.gap);
+    radius *= 1.0 - WIRE_THINNING * frame.wire;
+    float brightness = sqrt(HEAVIEST * light) * seen * (MIRROR == 0 ? aboveFloor(s, point, -0.1) : 1.0);
+    float spread = SPREAD.x + SPREAD.y * weight * weight;
+    vec3 colour = hoopColour(row, s);
+    float dimming = dimmed(colour, passingRate(row), sweep(point));
+    return Tube(colour, brightness, radius, spread, sideways * weight * streak(), dimming);
+}
+
+void main() {
+    int group = KIND + gl_InstanceID / COUNT, apart = min(2 << group, BAR);
+    float ahead = frame.sight * float(apart) / float(BAR);
+    float behind = ahead * (apart < BEAT ? frame.back / frame.reach : HINDSIGHT);
+    int row = rowInSight(gl_InstanceID % COUNT, 2 * apart, group < 4 ? apart : 0, behind);
+    Station s = station(row);
+
+    // Visits to skipped notches fall on the vertex before, and make no triangle.
+    int visit = (gl_VertexID >> 1) + 1, notch = visit >> 1, notches = stride(s);
+    bool kept = notch % notches == 0 || (notch % 3 == 0 && s.polygons.w > 0.0);
+    float angle = float(kept ? notch : notch - notch % notches) * TAU / float(NOTCHES);
+    vec2 normal = direction(angle + s.spin);
+    float curve = roundness(s);
+    vec2 unit = corner(s, angle + ((visit & 1) == 1 || !kept ? NUDGE : -NUDGE)) + curve * normal;
+    vec3 centre = s.axis + inPlane(s, unit * s.size);
+
+    // The ribbon lies flat in the hoop's plane, where it cannot fold at a corner. Only when that
+    // plane is seen near edge-on does it turn to face the eye. These vec2s are (outwards, onwards).
+    float squeeze = length(normal / s.size);  // from metres to the outline before stretching
+    vec3 outwards = inPlane(s, normal / s.size) / squeeze;
+    vec3 onwards = onwardsAt(s);
+    vec2 toEye = normalize(vec2(dot(centre, onwards), -dot(centre, outwards)));
+    toEye *= dot(s.axis, onwards) < 0.0 ? -1.0 : 1.0;
+    vec2 facing = normalize(mix(vec2(1.0, 0.0), toEye, edgeOn(s, onwards)));
+
+    Tube tube = hoopTube(row, s, centre, toEye.y, inSight(float(row), ahead, behind));
+    // A halo must fit inside a corner, and between one dash and the next.
+    float room = min(0.9 * curve, 0.5 * TAU / max(s.arcs, 1.0)) / squeeze;
+    tube.spread = softMin(tube.spread, max((room / tube.radius - 1.0) / frame.halos, 0.1));
+    float halo = neon(centre, tube);
+
+    // A chord cuts inside its arc, so the ribbon's outer edge is let out to cover the difference.
+    vec2 offset = facing * ((gl_VertexID & 1) == 1 ? halo : -halo);
+    float bulge = 1.0 / cos(float(notches) * TAU / float(2 * NOTCHES)) - 1.0;
+    float swell = max(offset.x * squeeze, -curve);
+    if (offset.x > 0.0) swell += bulge * (curve + swell);
+    put(centre + inPlane(s, swell * normal * s.size) + offset.y * onwards);
+    across = vec4(normal * (1.0 + swell / curve), facing * vec2(curve / squeeze, offset.y));
+    along = dashes(s, angle, normal, unit, swell);
+}

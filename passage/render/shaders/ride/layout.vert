@@ -1,0 +1,21 @@
+// The track from afar, as one line that takes over from the rails and the spine.
+
+#include "ride/lighting.glsl"
+#include "ride/neon.glsl"
+#include "ride/track.glsl"
+
+const float RADIUS = 0.3;
+const vec2 HANDOVER = vec2(0.3, 0.85);  // shares of the reach between which it fades in
+
+void main() {
+    int row = rowInSight(gl_VertexID >> 1, 2, 0, HINDSIGHT * frame.sight);
+    Station s = station(row);
+    float away = float(row) - frame.place;
+    away /= away < 0.0 ? -max(frame.back, 12.0) : frame.reach;
+    float brightness = MIRROR == 0 ? smoothstep(HANDOVER.x, HANDOVER.y, away) : 1.0;
+    brightness *= (0.9 + 0.4 * pulse(s)) * inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
+    vec3 point = onTrack(s, 0.0, -0.2);
+    float radius = softMin(RADIUS, 0.004 * length(point));
+    Tube tube = Tube(trackColour(s), brightness, radius, 4.0, 0.0, 1.0);
+    tubeEdge(point, onwardsAt(s), float(gl_VertexID & 1) * 2.0 - 1.0, tube);
+}

@@ -1,0 +1,92 @@
+// The vertex half of a neon tube; neon.frag is the other.
+//
+// A tube is a ribbon that faces the eye. Each vertex says how many metres it is from the tube's
+// centre line, and the fragment shader makes light of that. Most tubes are drawn twice:
+//
+//               |glass|core|glass|               in the sharp layer
+//      |        halo, in the soft layer        |
+
+#include "veil.glsl"
+
+out vec4 across;  // (length(xy) - 1) * z + w metres: exact round an arc, however coarse the mesh
+out vec4 along;   // x / y counts dashes; z is half the lit share of one; w its length in metres
+out vec4 tint;    // of the ribbon, and the brightness of its core
+out vec3 shape;   // 1 / its radius; how sharp its edge is; and the light that is left at that edge
+
+const float THINNEST = 1.3, THINNEST_HALO = 2.0;  // pixels of radius; a finer tube is dimmed instead
+const float THICKEST = 0.014, WIDEST_HALO = 0.05;  // shares of the view that they tend to, close by
+const float LIMB = 0.55;  // of the light in the middle of a near tube, that is left at its edge
+const float HALO = 0.5;  // of the tube's light, at --glow 100
+const float DARK = 0.004;  // a brightness that would not show, and so is not drawn
+const float SHUTTER = 1.0 / 400.0;  // s of movement that a frame shows as a blur
+
+struct Tube {
+    vec3 colour;
+    float brightness;  // about 1
+    float radius;      // of the glass
+    float spread;      // of the halo, in radii; 0 for none
+    float smear;       // how far it moves sideways while the shutter is open
+    float dimming;     // see dimmed()
+};
+
+float softMin(float a, float b) {
+    return a * b * inversesqrt(a * a + b * b);
+}
+
+// How far the car moves while the shutter is open.
+float streak() {
+    return frame.speed * frame.rate * SHUTTER;
+}
+
+// The share of a point's light that its mirror gives back: more at a glancing angle.
+float reflectance(vec3 point) {
+    float glancing = 1.0 - abs(point.y) / length(point);
+    return MIRROR == IN_FLOOR ? 0.6 : frame.mirror * (0.65 + 0.35 * glancing);
+}
+
+// Sets the light of a tube at a point, and returns how far its ribbon must reach to either side.
+float neon(vec3 point, Tube tube) {
+    // Perspective stretches what is near the edge of the view, so a radian is fewer metres there.
+    float range = length(point);
+    float radian = range * max(dot(point, frame.forward) / range, 0.55);
+    float grain = pixel() * radian, view = radian / frame.zoom;
+    float radius = softMin(tube.radius, THICKEST * view);
+    float lit = min(tube.brightness, 1.0), drawn;
+
+    if (IS_SOFT && MIRROR == 0) {
+        float halo = radius + softMin(tube.radius * tube.spread, WIDEST_HALO * view) * frame.halos;
+        drawn = length(vec2(halo, THINNEST_HALO * grain));
+        float strength = HALO * frame.glow * tube.brightness * tube.dimming * tube.dimming;
+        tint = vec4(tube.colour * (strength * halo / drawn), 0.0);
+        shape = vec3(1.0 / drawn, 1.0, 0.0);
+    } else {
+        float blur = length(vec2(THINNEST * grain, tube.smear));
+        drawn = length(vec2(radius, blur));
+        lit *= sqrt(radius / drawn) * tube.dimming * (MIRROR == 0 ? 1.0 : reflectance(point));
+        // A core that was finer than a pixel would only crawl.
+        float near = smoothstep(0.6, 2.5, radius / blur);
+        float core = near * smoothstep(0.45, 1.1, tube.brightness) * smoothstep(0.7, 1.0, tube.dimming);
+        tint = vec4(tube.colour * min(lit * (1.35 - 0.35 * near), 1.0), MIRROR == 0 ? core : 0.0);
+        shape = vec3(1.0 / drawn, max(drawn / blur, 1.0), mix(1.0, LIMB, near));
+    }
+    return tube.brightness < DARK ? 0.0 : drawn;
+}
+
+void put(vec3 point) {
+    gl_Position = project(point);
+    veil(remoteness(length(point)));
+}
+
+// A vertex of a tube that runs along `tangent`, at one edge or the other: -1 or 1.
+void tubeEdge(vec3 point, vec3 tangent, float edge, Tube tube) {
+    float aside = edge * neon(point, tube);
+    put(point + aside * normalize(cross(tangent, point)));
+    across = vec4(1.0, 0.0, 0.0, aside);
+    along = vec4(0.5, 1.0, 0.5, 0.0);
+}
+
+// One of the six vertices of a straight tube.
+void rod(vec3 start, vec3 end, Tube tube) {
+    vec2 corner = squareCorner(gl_VertexID);
+    tubeEdge(mix(start, end, corner.x), end - start, 2.0 * corner.y - 1.0, tube);
+}

@@ -1,0 +1,76 @@
+// An instance is a strand that runs along the tunnel, of a KIND:
+//
+//   RAIL    the two rails, and then the spine
+//   RIBBON  one of three thick ones on the wall
+//   THREAD  one of a scene's thin ones, which may be braided
+//   SEAM    a joint between two staves of the solid style's wall
+//
+// Its COUNT segments travel with the car and crowd near it, where a kink would show.
+
+#include "ride/lighting.glsl"
+#include "ride/outline.glsl"
+#include "ride/neon.glsl"
+#include "ride/track.glsl"
+
+const vec4 RADII = vec4(0.036, 0.09, 0.026, 0.012);  // for each kind
+const vec4 SPREADS = vec4(4.5, 4.5, 2.5, 0.0);
+const float SPINE_RADIUS = 0.06, SPINE_LIGHT = 0.5;
+const float DASHES = 4.0;  // of a thread, in a phrase
+
+bool isSpine() {
+    return KIND == RAIL && gl_InstanceID == 2;
+}
+
+vec3 pointAt(int row, vec2 mesh) {
+    Station s = station(row);
+    float strand = float(gl_InstanceID);
+    if (KIND == RAIL) return isSpine() ? spine(s) : onTrack(s, 2.0 * strand - 1.0, 0.0);
+    if (KIND == SEAM) return onWall(s, TAU * strand / float(STAVES));
+    float turns = (strand + 0.5) / (KIND == RIBBON ? float(RIBBONS) : max(mesh.x, 1.0));
+    if (KIND == THREAD) turns += mesh.y * s.phrase * (gl_InstanceID % 2 == 0 ? 1.0 : -1.0);
+    return s.axis + inPlane(s, direction(TAU * turns + s.spin) * radiusAt(s, TAU * turns) * s.size);
+}
+
+// A faint strand is drawn fine rather than dull.
+Tube strandTube(Station s, float place, vec3 point, float spokes) {
+    float thread = max(s.threads, wireLight(s) * s.mesh) * step(float(gl_InstanceID) + 0.5, spokes);
+    float weight = vec4(1.0, s.ribbons, thread, 1.0)[KIND];
+    float radius = isSpine() ? SPINE_RADIUS : RADII[KIND] * (0.1 + 0.9 * weight);
+    float brightness = sqrt(weight) * (1.0 + 0.45 * pulse(s)) * inReach(place, 1.0);
+    if (isSpine()) brightness *= SPINE_LIGHT;
+    if (KIND == SEAM) {
+        float comet = fract(3.0 * s.phrase + passes(0.75) + chance(gl_InstanceID).x);
+        brightness = (0.22 + 0.6 * comet * comet * comet * comet) * smoothstep(1.0, 0.96, comet);
+        brightness *= walled(s) * inReach(place, 0.6);
+    }
+    bool likeTrack = KIND == RAIL || KIND == SEAM || (KIND == RIBBON && gl_InstanceID == 0);
+    vec3 colour = likeTrack ? trackColour(s) : hoopColour(s);
+    if (KIND != RAIL && MIRROR == 0) brightness *= aboveFloor(s, point, KIND == SEAM ? 0.05 : 0.0);
+    return Tube(colour, brightness, radius, SPREADS[KIND], 0.0, 1.0);
+}
+
+void main() {
+    float x = float(gl_VertexID >> 1) / float(COUNT) - step(0.001, frame.back);
+    float crowded = x * mix(0.06, 1.0, abs(x) * (0.7 + 0.3 * abs(x)));
+    float place = frame.place + crowded * (x < 0.0 ? frame.back : frame.reach);
+
+    // A quadratic B-spline through three stations: its tangent never jumps.
+    int row = int(place + 0.5);
+    float t = place + 0.5 - float(row);
+    vec2 mesh = vec2(station(row).spokes, station(row).braid);
+    vec3 before = pointAt(row - 1, mesh), here = pointAt(row, mesh), after = pointAt(row + 1, mesh);
+    vec3 from = mix(before, here, 0.5 + 0.5 * t), to = mix(here, after, 0.5 * t);
+    vec3 centre = mix(from, to, t), ray = normalize(centre);
+    vec3 sideways = cross(2.0 * (to - from), ray);
+
+    // Seen end-on, a strand turns on screen within its own width, and its ribbon would fold.
+    Station s = stationAt(place);
+    Tube tube = strandTube(s, place, centre, mesh.x);
+    float turn = dot(sideways, sideways) / (length(cross(before - 2.0 * here + after, ray)) + 1e-6);
+    tube.spread = min(tube.spread, 0.6 * turn / tube.radius);
+    tube.brightness *= mix(0.2, 1.0, smoothstep(0.0, 2.0 * tube.radius, turn));
+    tubeEdge(centre, to - from, float(gl_VertexID & 1) * 2.0 - 1.0, tube);
+
+    float dark = KIND == THREAD ? s.dashed : 0.0;
+    along = vec4(DASHES * s.phrase + chance(gl_InstanceID).x, 1.0, 0.5 - 0.55 * dark, 12.0 / shape.x);
+}

@@ -1,0 +1,18 @@
+// The track in cross-section, with the rider's eye above it:
+//
+//         rail o-----------o rail
+//                \       /         a tie
+//                  \   /
+//                    O spine
+
+const float GAUGE = 1.1;  // m between the rails
+
+// `x` runs from -1 at the left rail to 1 at the right, and `height` is metres above them.
+vec3 onTrack(Station s, float x, float height) {
+    return s.axis + inPlane(s, vec2(x * GAUGE / 2.0, height - s.drop));
+}
+
+// It lies shallow on the solid style's floor.
+vec3 spine(Station s) {
+    return onTrack(s, 0.0, mix(-0.5, -0.14, frame.solid));
+}

@@ -1,0 +1,74 @@
+// An instance is a ring of the solid style's wall and floor, from one hoop to the next. They come
+// from far to near, ahead of the car or behind it as KIND says, and the farthest closes the tunnel.
+//
+// Two lights reach the eye from a wall. The lamp is that of the hoop beside it, which the fog dims
+// with distance. The fog itself shines, with a light that is always just round the bend.
+//
+//     eye ---------------------------------> WALL_REACH
+//     lamp   ################+++++++------
+//     fog                ------++++++#####
+//
+// Only the inside of a wall is drawn. It fades out over its last pixels as it turns away, and so
+// its edge against the light shows no steps.
+
+#include "ride/lighting.glsl"
+#include "ride/outline.glsl"
+#include "veil.glsl"
+
+out vec4 lamp;     // as it reaches the eye; and the place, in hoops
+out vec4 fog;      // the light that it adds; and how opaque the wall is
+out vec4 surface;  // staves round the wall; 1 on the floor; its cosine to the eye; its remoteness
+
+const float GAP_DIMMING = 0.6;  // of a lamp whose hoop is all gaps
+const vec3 AMBIENT = vec3(0.25, 0.5, 0.2);  // always; from ribbons; from threads
+const float BRIGHTEST_LAMP = 0.2;  // in luminance; the eye would find green walls far brighter
+const float MIRRORED_DEPTH = 0.45;  // share of the fog that a wall mirrors at a glancing angle
+const float DARKEST_FOG = 0.1, MOST_HAZE = 1.2;
+const vec2 SHINE = vec2(0.75, 0.35);  // of the fog's colour, and of the white at its heart
+
+// Of the angle between the eye and the face that runs from a point to the next ring.
+float cosine(vec3 point, vec3 next, vec3 around) {
+    return dot(normalize(cross(around, next - point)), normalize(point));
+}
+
+void main() {
+    float reach = WALL_REACH * (KIND > 0 ? frame.reach : frame.back);
+    int ring = COUNT - gl_InstanceID - (gl_VertexID & 1);
+    int row = (int(frame.place) / 2 + KIND * ring - (KIND > 0 ? 1 : 0)) * 2;
+    Station s = station(row);
+    float turns = float(gl_VertexID >> 1) / float(WALL_SIDES), bearing = TAU * turns;
+    float x = abs(float(row) - frame.place) / max(reach, 4.0);
+    vec3 point = onWall(s, bearing);
+
+    // The lesser of two faces' cosines is sure to pass zero before the edge of the mesh shows.
+    vec3 around = onWall(s, bearing + 0.1) - onWall(s, bearing - 0.1);
+    float facing = min(
+        cosine(point, onWall(station(row + 2), bearing), around),
+        -cosine(point, onWall(station(row - 2), bearing), around));
+    float height = dot(point - s.axis, s.up) + s.drop + FLOOR_DROP;
+    if (x >= 1.0) {
+        point = s.axis;
+        facing = 1.0;
+    }
+    gl_Position = project(point);
+    surface = vec4(turns * float(STAVES), step(height, 0.01), facing, remoteness(length(point)));
+
+    x = min(x / 0.9, 1.0);
+    vec3 colour = hoopColour(row, s);
+    float rate = frame.speed * frame.rate / (2.0 * STEP);
+    vec3 light = colour * hoopBrightness(row, s) * (1.0 - GAP_DIMMING * s.gap);
+    light += s.hoopGlow * dot(AMBIENT, vec3(1.0, s.ribbons, s.threads));
+    light *= min(sqrt(BRIGHTEST_LAMP / luminance(light)), 1.0);
+    light *= (0.45 + 0.55 * smoothstep(0.0, 2.0, height)) * (1.0 - x) * (1.0 - x);
+    lamp = vec4(light, float(row) / 2.0);
+
+    // From out in the open there is no fog to hide the far end, so it fades away instead.
+    float inside = 1.0 - smoothstep(0.0, 0.9, stationAt(frame.place).vista);
+    float opacity = walled(s) * mix(1.0 - x * x, 1.0, inside);
+    float glancing = 1.0 - clamp(3.0 * facing, 0.0, 1.0);
+    x = smoothstep(0.0, 1.0, x + MIRRORED_DEPTH * glancing * glancing);
+    Station end = stationAt(frame.place + float(KIND) * 0.5 * reach);
+    float power = mix(DARKEST_FOG, 1.0, min(end.haze, MOST_HAZE)) * mix(0.3, 1.0, inside);
+    vec3 glow = end.hoopGlow * min(sqrt(2.0 * BRIGHTEST_LAMP / luminance(end.hoopGlow)), 1.0);
+    fog = vec4(power * x * (SHINE.x * glow + SHINE.y * x * x * x * mix(glow, vec3(1.0), 0.6)), opacity);
+}

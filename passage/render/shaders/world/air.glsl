@@ -1,0 +1,38 @@
+// The glow of the night air, and the bearings of things in the sky.
+
+const float FAR = 1000.0;  // m at which the sky's parts are put; they have no depth buffer to mind
+
+// The level unit vector at a bearing from the way that the ride goes.
+vec3 towards(float bearing) {
+    return vec3(sin(bearing), 0.0, cos(bearing));
+}
+
+// `rise` is the sine of the altitude. The glow is strongest in the way that the ride goes.
+vec3 airglow(float rise, float ahead) {
+    float low = 1.0 / (1.0 + 3.2 * rise), high = 1.0 - 0.75 * rise;
+    low *= low;
+    low *= low * (0.72 + 0.28 * ahead);
+    return frame.airglow * (frame.lowSky * (0.36 * low) + frame.highSky * (0.075 * high * (1.0 - low)));
+}
+
+// An edge in the sky is drawn in both layers. The soft one takes this share of the light at so many
+// radians within the edge, and the sharp one adds the rest, so only the sharp one has the edge.
+const float EDGE_PIXELS = 3.0;  // of the soft layer
+
+float edgeWidth() {
+    return EDGE_PIXELS * frame.pixel * frame.coarseness;
+}
+
+float softShare(float within) {
+    return smoothstep(0.15, 1.0, within / edgeWidth());
+}
+
+float sharpShare(float within) {
+    return clamp(within / frame.pixel + 0.5, 0.0, 1.0) * (1.0 - softShare(within));
+}
+
+// How much of a light at this altitude comes over the ranges and through the haze.
+float clearOfGround(float rise) {
+    float skyline = RANGE_HEIGHT * frame.ranges;
+    return mix(1.0, smoothstep(0.6 * skyline, skyline + 0.1, rise), frame.ground);
+}

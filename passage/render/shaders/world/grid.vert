@@ -1,0 +1,29 @@
+// An instance is a line of the grid on the plain: the even ones run one way and the odd ones the
+// other. Its COUNT segments crowd near the eye. It is never bright enough to flash.
+
+#include "frame.glsl"
+#include "ride/neon.glsl"
+
+const float RADIUS = 0.14;
+const float BRIGHTEST = 0.075;  // in luminance
+
+void main() {
+    float reach = GRID_TILE * float(GRID_LINES / 4 - 1);
+    bool crosswise = gl_InstanceID % 2 == 1;
+    float over = mod(crosswise ? frame.over.y : frame.over.x, GRID_TILE);
+    float aside = float(gl_InstanceID / 2 - GRID_LINES / 4) * GRID_TILE - over;
+    float x = 2.0 * float(gl_VertexID >> 1) / float(COUNT) - 1.0;
+    float chord = sqrt(max(reach * reach - aside * aside, 0.0));
+    vec3 point = vec3(aside, -frame.height, chord * x * (0.15 + 0.85 * abs(x)));
+    vec3 tangent = vec3(0.0, 0.0, 1.0);
+
+    // Lines that lie across the view fade before they crowd together.
+    float range = length(point), far = min(length(point.xz) / reach, 1.0);
+    float apart = GRID_TILE * length(point.yz) / (range * range * frame.pixel);
+    float brightness = frame.grid * (1.0 - far * far) * smoothstep(2.0, 9.0, apart);
+    vec3 colour = frame.lowSky * min(sqrt(BRIGHTEST / luminance(frame.lowSky)) * 1.3, 1.0);
+    Tube tube = Tube(colour, brightness, softMin(RADIUS, 0.003 * range), 9.0, 0.0, 0.7);
+    tube.colour /= 0.7;
+    float edge = float(gl_VertexID & 1) * 2.0 - 1.0;
+    tubeEdge(crosswise ? point.zyx : point, crosswise ? tangent.zyx : tangent, edge, tube);
+}

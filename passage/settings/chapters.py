@@ -1,0 +1,77 @@
+"""The chapters of the ride, as data. To add one, add an entry to `CHAPTERS`."""
+
+from dataclasses import replace
+
+from passage.settings.scene import Chapter, Scene
+
+_PRISM = Scene(16, morph=0, offbeat=0.9, contrast=1)
+_OCTAGON = Scene(18, size=1.1, morph=0, octagon=1, spokes=8)
+
+CHAPTERS = {
+    "hoops": Chapter(("drop", "roll"), (Scene(58, beat=1.25, vista=1, spokes=6, sparks=0.3),)),
+    "chute": Chapter(
+        ("launch",),
+        (
+            Scene(
+                34,
+                size=0.72,
+                morph=0.2,
+                beat=1.2,
+                offbeat=0.7,
+                contrast=1,
+                threads=1.1,
+                spokes=16,
+                dashed=0.5,
+                sparks=0.7,
+            ),
+        ),
+    ),
+    "cavern": Chapter(
+        ("turn",),
+        (Scene(30, 6, size=2.7, morph=0.5, beat=1.2, offbeat=0.22, vista=1, braid=1, sparks=1),),
+    ),
+    "prisms": Chapter(
+        ("roll",),
+        (
+            replace(_PRISM, turns=2, size=0.8, triangle=1, spokes=3),
+            replace(_PRISM, turns=-2, size=0.9, square=1, spokes=4),
+        ),
+    ),
+    "arcs": Chapter(
+        ("loop",),
+        (Scene(36, size=1.15, morph=0.2, offbeat=1, arcs=3, gap=0.45, vista=0.55, spokes=0),),
+    ),
+    "helix": Chapter(
+        ("spiral",),
+        (Scene(32, turns=14, morph=0, beat=0.4, offbeat=0, ribbons=1.2, threads=0.45, spokes=9),),
+    ),
+    "honeycomb": Chapter(
+        ("hills",),
+        (Scene(34, size=1.2, morph=0, hexagon=1, offbeat=0.7, threads=0.7, spokes=6, braid=2),),
+    ),
+    "marquee": Chapter(
+        ("drop", "loop"),
+        (
+            Scene(
+                62,
+                turns=2,
+                size=1.3,
+                morph=0.4,
+                offbeat=1.1,
+                contrast=1,
+                arcs=28,
+                gap=0.97,
+                vista=0.7,
+                spokes=14,
+                dashed=0.6,
+            ),
+        ),
+    ),
+    "blackout": Chapter(
+        ("weave",),
+        (
+            replace(_OCTAGON, seconds=12, beat=0, offbeat=0, sparks=0.6, haze=0, pulses=1.4),
+            replace(_OCTAGON, blend=0.5, beat=1.25, contrast=1, threads=0.7, dashed=0.8, haze=1.8),
+        ),
+    ),
+}

@@ -1,0 +1,49 @@
+"""How the tunnel looks along some chapters: their scenes, each blended into the next."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import astuple, fields
+from functools import cache
+
+import numpy as np
+
+from passage.settings.scene import Scene
+from passage.settings.times import SECOND
+from passage.tunnel.curves import Floats, ease
+from passage.tunnel.programme import Slot
+
+COLUMN = {each.name: column for column, each in enumerate(fields(Scene))}
+COUNTS = [COLUMN["spokes"], COLUMN["braid"]]  # which cannot be blended
+
+_row = cache(astuple)
+
+
+class Looks:
+    """Methods take seconds after the epoch, which must lie within all but the outer two slots."""
+
+    def __init__(self, slots: Sequence[Slot], epoch: int) -> None:
+        self._scenes = np.array([_row(scene) for slot in slots for scene in slot.chapter.scenes])
+        self._seconds = self._scenes[:, COLUMN["seconds"]]
+        self._starts = self._seconds.cumsum() - self._seconds + (slots[0].start - epoch) / SECOND
+
+    def at(self, offsets: Floats) -> dict[str, Floats]:
+        """Each field of Scene, and `mesh`, which is 1 but for a dip where the threads are relaid."""
+        scene = np.searchsorted(self._starts + self._seconds / 2, offsets)
+        old, new = self._scenes[scene - 1], self._scenes[scene]
+        share = ease((offsets - self._starts[scene]) / new[:, COLUMN["blend"]] + 0.5)
+        look = old + (new - old) * share[:, None]
+        look[:, COUNTS] = np.where(share[:, None] < 0.5, old[:, COUNTS], new[:, COUNTS])
+        relaid = (old[:, COUNTS] != new[:, COUNTS]).any(axis=1)
+        mesh = 1 - relaid * (1 - ease(abs(2 * share - 1) * 1.4 - 0.4))
+        look[:, COLUMN["threads"]] *= mesh
+        return dict(zip(COLUMN, look.T, strict=True)) | {"mesh": mesh}
+
+    def spin(self, offsets: Floats) -> Floats:
+        """Radians that hoops and strands have turned: steady within a scene, at rest between."""
+        scene = np.searchsorted(self._starts, offsets, side="right") - 1
+        turns = self._scenes[:, COLUMN["turns"]]
+        x = (offsets - self._starts[scene]) / self._seconds[scene]
+        steady = x - (np.sin(math.tau * x) * 2 / 3 + np.sin(2 * math.tau * x) / 6) / math.tau
+        done = turns.cumsum() - turns
+        spun: Floats = (done[scene] - done[scene[0]] + turns[scene] * steady) * math.tau
+        return spun

@@ -1,0 +1,165 @@
+"""Chooses the pieces for one playing of a chapter.
+
+Every such leg begins and ends level at one height and speed, and lasts as long as its chapter. So
+none depends on those before it. Outside its elements it never heads backwards, and so cannot meet
+itself or its neighbours.
+
+                         __
+                  _     /  \\                    _
+    _   ___      / \\   /    |    __            | |    ___   _
+     \\_/   \\____/   \\_/     |   /  \\____    ___/ \\___/   \\_/
+       flow         lift    \\__/ flow   element   flow  brakes, flow
+"""
+
+import math
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from passage.settings.options import Settings
+from passage.tunnel import pieces
+from passage.tunnel.elements import ELEMENTS
+from passage.tunnel.moves import GRAVITY
+from passage.tunnel.phase import dice
+from passage.tunnel.pieces import TICKS, Piece
+from passage.tunnel.programme import Slot
+
+CRUISE = 18.0  # m/s, at which every leg begins and ends, at height zero
+SWOOPS = ((-4.5, -1.5), (3.0, 8.5))  # m/s from that, on the crests and in the dips of a flow
+SIZES = (0.95, 1.07)  # of an element, by the seed
+DEEPEST = 44.0  # m that an element of size 1 may lie below the height at which the car would stall
+HEADROOM = 4.5  # m from there down to the ground
+
+# Headings, in radians either side of the way that the whole ride goes.
+JOINT = 0.4  # at most, between two legs
+WINDING = (0.45, 0.9)  # that a flow turns to
+APPROACH = 1.0  # of an element, so that it is seen from the side as one comes
+LEAST_PERCENT = 50  # of --hills for an element that climbs, and of --curves for a rigid one
+STAND_INS = ("hills", "turn")  # kinds that take the place of one that the options rule out
+EXTRA_ROLLS = 0.75  # chance that a roll takes the place of one of those kinds, at --twist 200
+
+
+def _tempered(percent: int) -> float:
+    """1 at 100% but 1.5 at 200%."""
+    return 3 * percent / (200 + percent)
+
+
+class Pick(NamedTuple):
+    name: str
+    size: float
+
+
+class Gap(NamedTuple):
+    """What a flow has to join."""
+
+    speeds: tuple[float, float]
+    headings: tuple[float, float]
+
+    @property
+    def seconds(self) -> float:
+        """The least that it takes, in whole ticks."""
+        swoop = pieces.swoop_seconds(self.speeds[1] - self.speeds[0])
+        turn = pieces.turn_seconds(self.headings[1] - self.headings[0])
+        return math.ceil(max(swoop, turn) * TICKS) / TICKS
+
+
+class Planner:
+    def __init__(self, settings: Settings, seed: int) -> None:
+        self._settings, self._seed = settings, seed
+        self._hills, self._curves = _tempered(settings.hills), _tempered(settings.curves)
+
+    @property
+    def ground(self) -> float:
+        """The height that no leg comes down to."""
+        head = (CRUISE + self._hills * SWOOPS[1][1]) ** 2 / (2 * GRAVITY)
+        if self._settings.hills >= LEAST_PERCENT:
+            smallest = max(element.smallest for element in ELEMENTS.values())
+            head = DEEPEST * max(self._hills * SIZES[1], smallest)
+        return CRUISE**2 / (2 * GRAVITY) - head - HEADROOM
+
+    def leg(self, slot: Slot) -> list[Piece]:
+        chance = dice(self._seed, "leg", slot.number)
+        picks = [pick for kind in slot.chapter.elements if (pick := self._pick(kind, chance))]
+        joints = self._joint(slot.number), self._joint(slot.following)
+        hand = chance.choice((-1, 1))
+        while True:
+            parts = self._join(picks, joints, hand)
+            spare = round((slot.seconds - sum(part.seconds for part in parts)) * TICKS)
+            if spare >= 0 or not picks:
+                break
+            picks.pop()
+        extra = [0] * len(parts)  # ticks
+        extra[0] = round(spare * chance.uniform(0.5, 0.7))
+        extra[-1] += spare - extra[0]
+        return [
+            self._flow(part, part.seconds + ticks / TICKS, chance) if isinstance(part, Gap) else part
+            for part, ticks in zip(parts, extra, strict=True)
+        ]
+
+    def _joint(self, number: int) -> float:
+        return self._curves * dice(self._seed, "joint", number).uniform(-JOINT, JOINT)
+
+    def _is_allowed(self, name: str, may_invert: bool) -> bool:
+        element, settings = ELEMENTS[name], self._settings
+        return (
+            (may_invert or not element.inverts)
+            and (element.is_level or settings.hills >= LEAST_PERCENT)
+            and (not element.rigid or settings.curves >= LEAST_PERCENT)
+            and (settings.curves > 0 or element.inverts or not element.is_level)
+        )
+
+    def _pick(self, kind: str, chance: Random) -> Pick | None:
+        twist = self._settings.twist / 100
+        may_invert, is_extra = chance.random() < twist, chance.random() < (twist - 1) * EXTRA_ROLLS
+        which, size = chance.random(), self._hills * chance.uniform(*SIZES)
+        if is_extra and kind in STAND_INS:
+            kind = "roll"
+        inverts = any(each.inverts for each in ELEMENTS.values() if each.kind == kind)
+        for kinds in ((kind,), ("level roll",) * inverts, STAND_INS):
+            names = [name for name, each in ELEMENTS.items() if each.kind in kinds]
+            if names := [name for name in names if self._is_allowed(name, may_invert)]:
+                element = ELEMENTS[name := names[int(which * len(names))]]
+                return Pick(name, 1.0 if element.is_level else max(size, element.smallest))
+        return None
+
+    def _join(self, picks: list[Pick], joints: tuple[float, float], hand: float) -> list[Piece | Gap]:
+        parts: list[Piece | Gap] = []
+        speed, heading = CRUISE, joints[0]
+        gained = 0.0  # m of height that a lift or a launch has given
+        for name, size in picks:
+            element = ELEMENTS[name]
+            share = 1.0 if element.rigid else min(self._curves, 1.0)
+            piece = pieces.set_piece(name, element, size, hand, share)
+            turn = hand * element.net_turn(share)
+            aside = max(APPROACH - abs(turn) / 2, 0) * min(self._curves, 1.0) * (not element.is_level)
+            entry = hand * aside - turn / 2
+            parts.append(Gap((speed, piece.speed[0]), (heading, entry)))
+            parts.append(piece._replace(heading=piece.heading + entry))
+            speed, heading, hand = piece.speed[-1], entry + turn, -hand
+            if piece.drive.any():
+                gained += size * element.shape.rise
+                gained += (speed**2 - piece.speed[0] ** 2) / (2 * GRAVITY)
+        if gained:
+            fast = math.sqrt(CRUISE**2 + 2 * GRAVITY * gained)
+            parts.append(Gap((speed, fast), (heading, heading / 3)))
+            speed, heading = CRUISE, heading / 3
+            parts.append(pieces.brakes((fast, speed), heading))
+        return [*parts, Gap((speed, CRUISE), (heading, joints[1]))]
+
+    def _flow(self, gap: Gap, seconds: float, chance: Random) -> Piece:
+        """With as many swoops and turns as there is time for, each the other way from the next."""
+        speeds, headings = list(gap.speeds), list(gap.headings)
+        dip, side = bool(speeds[-1] <= CRUISE), -math.copysign(1, headings[-1])
+        while True:
+            stop = CRUISE + self._hills * chance.uniform(*SWOOPS[dip])
+            more = [speeds[0], stop, *speeds[1:]]
+            if sum(pieces.swoop_seconds(b - a) for a, b in pairwise(more)) > seconds:
+                break
+            speeds, dip = more, not dip
+        while True:
+            stop = side * chance.uniform(*WINDING)
+            more = [headings[0], self._curves * stop, *headings[1:]]
+            if sum(pieces.turn_seconds(b - a) for a, b in pairwise(more)) > seconds:
+                break
+            headings, side = more, -side
+        return pieces.flow(speeds, headings, seconds)
