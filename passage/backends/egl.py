@@ -81,12 +81,10 @@ class Context:
         self.select()
 
     def _configs(self, surface_type: int) -> list[Handle]:
-        """Those with a depth buffer, which the solid style needs. EGL lists the leanest first."""
+        """EGL lists the leanest first, and so those with no depth buffer."""
         wanted = {
             EGL.EGL_SURFACE_TYPE: surface_type,
-            EGL.EGL_RENDERABLE_TYPE: 0,
-            EGL.EGL_DEPTH_SIZE: 16,
-        }
+            EGL.EGL_RENDERABLE_TYPE: 0}
         configs, count = (EGL.EGLConfig * MAX_LISTED)(), EGL.EGLint()
         EGL.eglChooseConfig(self._display, _attributes(wanted), configs, MAX_LISTED, count)
         return list(configs[: count.value])

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from passage.errors import PassageError
 from passage.gl import GL, context
 
-SPARE_UNIT = 7  # for a target that no shader reads
+SPARE_UNIT = 8  # for a target that no shader reads
 
 
 class Target:

@@ -1,5 +1,6 @@
 """The numbers and layouts that Python and GLSL must agree on. Every shader begins with them."""
 
+from passage.render.part import Layer
 from passage.tunnel import leg, section, stations, tunnel
 from passage.tunnel.camera import POSE
 from passage.tunnel.layout import Layout
@@ -10,26 +11,28 @@ HINDSIGHT = tunnel.HINDSIGHT
 USUAL_RADIUS, MIN_ROUNDNESS, WALL = section.RADIUS, section.MIN_ROUNDNESS, section.WALL
 GRID_TILE, CLOUD_TILE = leg.GROUND_TILES
 
+GLOW, SHARP = Layer.GLOW.value, Layer.SHARP.value
 IN_GROUND, IN_FLOOR = 1, 2  # the mirrors
 RAIL, RIBBON, THREAD, SEAM = range(4)  # the kinds of strand
+BLOOM_LINES = 54
 NOTCHES = 24  # round a hoop: the normal of every polygon's side is at a multiple of 15 degrees
 RIBBONS, STAVES, WALL_SIDES = 3, 16, 32
 TIE_RODS, DRIVE_RODS, SPARKS = 3, 8, 4  # to a station
 TIE_REACH, SPARK_REACH, WALL_REACH = 0.6, 0.6, 0.8  # shares of the reach
 
-RANGE_HEIGHT = 0.13  # the tangent of the altitude of a high peak, where a place has ranges of 1
-RANGE_COLUMNS, AURORA_COLUMNS, PLANET_SIDES = 512, 192, 48
+RANGE_HEIGHT = 0.17  # the tangent of the altitude of a high peak, where a place has ranges of 1
+RANGE_COLUMNS, AURORA_COLUMNS, PLANET_SIDES = 384, 192, 48
 GRID_LINES = 64
-PUFF_ROWS = 21
+PUFF_ROWS = 17
 
 
 # The uniform block: what is the same for every vertex of a frame.
 FRAME = Layout(
     **POSE.widths,
     lens=2,  # from the tangent of an angle to clip space
+    coarseness=2,  # pixels to one of the soft layer's, and of the glow's
     zoom=1,  # and to views, each the length of the shorter side
     pixel=1,  # the angle of one pixel
-    coarseness=1,  # pixels to one of the soft layer's
     cycle=1,  # 0 to 1 in a period; whatever moves by it makes whole turns
     period=1,  # s
     rate=1,  # seconds of ride in a second

@@ -7,6 +7,7 @@ from typing import Any
 
 from passage.gl import GL
 from passage.gl.target import Target
+from passage.render.constants import BLOOM_LINES
 from passage.render.part import Blend, Layer, Part
 from passage.render.programs import link
 
@@ -15,16 +16,24 @@ Size = tuple[int, int]
 
 # Texture units, by the name of the sampler or the layer. The overlay has 1.
 UNITS: dict[str | Layer, int] = {"stations": 0, "noise": 2, "mask": 3, Layer.MASK: 3}
-UNITS |= {Layer.SOFT: 4, Layer.SHRUNK: 5, Layer.BLURRED: 6}
+UNITS |= {Layer.SOFT: 4, Layer.GLOW: 5, Layer.ACROSS: 6, Layer.BLOOM: 7}
 
 SOFT_LINES = 8.2  # times the root of the view's: 270 at 1080p, and 381 at 4K
-BLOOM_LINES = 68
+LINES = {Layer.GLOW: 135, Layer.ACROSS: BLOOM_LINES, Layer.BLOOM: BLOOM_LINES}  # at most
+# The mask begins as far away as the sky. Light has no alpha, so that it adds and hides nothing.
+EMPTY = {Layer.MASK: (1, 0, 0, 1), Layer.GLOW: (0, 0, 0, 0), Layer.SOFT: (0, 0, 0, 1)}
 BLENDS = {Blend.OVER: GL.GL_ONE_MINUS_SRC_ALPHA, Blend.SCREEN: GL.GL_ONE_MINUS_SRC_COLOR}
 
 
-def coarseness(size: Size) -> float:
-    """Pixels of the view to one of the soft layer's."""
-    return max(math.sqrt(min(size)) / SOFT_LINES, 1.0)
+def coarseness(layer: Layer, view: Size) -> float:
+    """Pixels of the view to one of a small layer's."""
+    side = min(view)
+    return max(math.sqrt(side) / SOFT_LINES, side / LINES.get(layer, side), 1.0)
+
+
+def _size(layer: Layer, view: Size) -> Size:
+    width, height = (math.ceil(side / coarseness(layer, view)) for side in view)
+    return width, height
 
 
 def _program(vertex: str, fragment: str, solid: bool) -> tuple[int, int, int]:
@@ -43,10 +52,7 @@ class Layers:
         self._targets: dict[Layer, Target] = {}
 
     def _target(self, layer: Layer, view: Size) -> Target:
-        share = 1 / coarseness(view)
-        if layer in (Layer.SHRUNK, Layer.BLURRED):
-            share = min(BLOOM_LINES / min(view), share)
-        size = math.ceil(view[0] * share), math.ceil(view[1] * share)
+        size = _size(layer, view)
         if (old := self._targets.get(layer)) and old.size != size:
             self._targets.pop(layer).delete()
         if layer not in self._targets:
@@ -59,19 +65,18 @@ class Layers:
             framebuffer, view = target.framebuffer, target.size
         yield partial(GL.glBindFramebuffer, GL.GL_FRAMEBUFFER, framebuffer)
         yield partial(GL.glViewport, 0, 0, *view)
-        if layer is Layer.MASK:
-            yield partial(GL.glClearColor, 1, 0, 0, 1)  # as far as the sky, and no floor
-            yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
-            yield partial(GL.glClearColor, 0, 0, 0, 1)
 
     def calls(self, parts: list[Part], solid: bool, view: Size, framebuffer: int) -> Iterator[Call]:
         """Those that would change nothing are left out."""
         layer = blend = used = None
+        begun = set()
         for part in parts:
             if part.layer is not layer:
                 yield from self._enter(part.layer, view, framebuffer)
-                if part.layer is Layer.SOFT and not part.source and part.blend is not Blend.REPLACE:
+                if part.layer not in begun and part.blend is not Blend.REPLACE:
+                    yield partial(GL.glClearColor, *EMPTY[part.layer])
                     yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
+                begun.add(part.layer)
             if part.blend is not blend:
                 if part.blend is Blend.REPLACE or blend not in BLENDS:
                     yield partial(GL.glEnable if part.blend in BLENDS else GL.glDisable, GL.GL_BLEND)
@@ -82,7 +87,7 @@ class Layers:
                 yield partial(GL.glUseProgram, program)
             layer, blend, used = part.layer, part.blend, program
             if about >= 0:
-                numbers = part.kind, part.count, part.mirror, layer is not Layer.SHARP
+                numbers = part.kind, part.count, part.mirror, layer.value
                 yield partial(GL.glUniform4i, about, *numbers)
             if part.source:
                 yield partial(GL.glUniform1i, source, UNITS[part.source])

@@ -8,9 +8,10 @@ class Layer(Enum):
     """Where a part is drawn. They come in this order."""
 
     MASK = auto()  # how far away the walls are
-    SOFT = auto()  # all that has no edge, drawn small
-    SHRUNK = auto()  # the bloom is made from that, in two smaller layers
-    BLURRED = auto()
+    GLOW = auto()  # halos, drawn very small
+    ACROSS = auto()  # smaller still, those blurred one way
+    BLOOM = auto()  # and then the other
+    SOFT = auto()  # the world and the walls, but for their edges
     SHARP = auto()  # the view itself
 
 
@@ -32,7 +33,7 @@ class Part(NamedTuple):
     count: int = 0
     mirror: int = 0
     layer: Layer = Layer.SHARP
-    blend: Blend = Blend.SCREEN
+    blend: Blend = Blend.OVER
     source: Layer | None = None  # that it reads
 
     def soft(self, **changes: object) -> "Part":

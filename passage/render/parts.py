@@ -72,12 +72,19 @@ def _world(poses: Floats, extent: Extent) -> tuple[list[Part], list[Part]]:
         made = Part(name, f"world/{name}.vert", f"world/{name}.frag", vertices, strips)
         return made._replace(blend=Blend.OVER, **more)  # type: ignore[arg-type]
 
-    soft, sharp = [part("sky", 4, 1).soft(blend=Blend.REPLACE)], [part("stars", 3 * STARS)]
+    sky = part("sky", 12, kind=1).soft(vertex="world/dome.vert", blend=Blend.REPLACE)
+    soft, sharp = [sky], [part("stars", 3 * STARS)]
+    is_solid = (poses[:, POSE["ground"]] == 1).all()
+    if not is_solid:
+        soft.append(sky._replace(kind=-1))
+    if has("ground"):
+        blend = Blend.REPLACE if is_solid else Blend.OVER
+        soft.append(sky._replace(name="ground", fragment="world/ground.frag", kind=-1, blend=blend))
     mirrors = (0, c.IN_GROUND) if has("mirror") else (0,)
     if has("planet"):
         planet = part("planet", 2 * (c.PLANET_SIDES + 1), 1)
         soft += [planet.soft(mirror=mirror) for mirror in mirrors]
-        sharp.append(planet)
+        sharp.append(planet._replace(fragment="world/limb.frag"))
         if has("rings"):
             sharp.append(planet._replace(name="rings", fragment="world/rings.frag", kind=1))
     if has("aurora"):
@@ -86,42 +93,44 @@ def _world(poses: Floats, extent: Extent) -> tuple[list[Part], list[Part]]:
     if has("ranges"):
         ranges = part("ranges", 2 * (extent.columns + 1), RANGES, count=extent.columns)
         soft.append(ranges.soft())
-        sharp.append(ranges)
+        sharp.append(ranges._replace(fragment="world/skyline.frag"))
     if has("clouds"):
         soft.append(part("clouds", ROD * c.PUFF_ROWS**2).soft())
     if has("grid"):
         grid = part("grid", 2 * (GRID_SEGMENTS + 1), c.GRID_LINES, count=GRID_SEGMENTS)
-        grid = grid._replace(fragment="ride/neon.frag", blend=Blend.SCREEN)
+        grid = grid._replace(fragment="ride/neon.frag")
         soft.append(grid.soft())
         sharp.append(grid)
     return soft, sharp
 
 
-def _cover(shader: str, source: Layer, layer: Layer, kind: int = 0) -> Part:
-    part = Part("bloom", "layers/cover.vert", f"layers/{shader}.frag", 4, 1, kind)
-    return part._replace(layer=layer, blend=Blend.REPLACE, source=source)
+def _cover(shader: str, source: Layer, layer: Layer, blend: Blend) -> Part:
+    part = Part(source.name.lower(), "layers/cover.vert", f"layers/{shader}.frag", 4, 1)
+    return part._replace(layer=layer, blend=blend, source=source)
 
 
 BLOOM = (
-    _cover("shrink", Layer.SOFT, Layer.SHRUNK),
-    _cover("blur", Layer.SHRUNK, Layer.BLURRED),
-    _cover("blur", Layer.BLURRED, Layer.SHRUNK, kind=1),
-    _cover("stretch", Layer.SHRUNK, Layer.SOFT)._replace(blend=Blend.OVER),
+    _cover("blur", Layer.GLOW, Layer.ACROSS, Blend.REPLACE),
+    _cover("blur", Layer.ACROSS, Layer.BLOOM, Blend.REPLACE)._replace(kind=1),
+    _cover("stretch", Layer.BLOOM, Layer.GLOW, Blend.OVER),
 )
-STRETCH = _cover("stretch", Layer.SOFT, Layer.SHARP)._replace(name="stretch")
+STRETCHES = (
+    _cover("stretch", Layer.GLOW, Layer.SOFT, Blend.OVER),
+    _cover("stretch", Layer.SOFT, Layer.SHARP, Blend.REPLACE),
+)
 
 
 def parts(style: Style, stretch: Stretch, extent: Extent) -> list[Part]:
     first, last = stretch.poses[[0, -1], POSE["place"]].astype(int)
     near = stretch.stations[max(first - extent.back - 2, 0) : last + extent.reach + 2]
-    is_open = not style.solid or near[:, STATION["vista"]].max() > OPEN
+    is_open = not style.solid or bool(near[:, STATION["vista"]].max() > OPEN)
     rows, far_rows = extent.reach + extent.back, extent.sight * (1 + c.HINDSIGHT)
 
     tunnel = _tunnel(style, near, extent)
     glowing, plain, mirrored = list(tunnel), [], tunnel[:1]
     if extent.track:
         layout = _tube("layout", "layout", 2 * (math.ceil(far_rows / 2) + 1), 1)
-        supports = _rods("supports", 2, far_rows / c.BEAT)
+        supports = _rods("supports", 2, far_rows / c.BAR)
         glowing += [_strands("rails", c.RAIL, 3, extent), *[layout] * is_open]
         plain += [_rods("ties", c.TIE_RODS, c.TIE_REACH * rows), *[supports] * is_open]
         mirrored += [layout, supports]
@@ -138,5 +147,5 @@ def parts(style: Style, stretch: Stretch, extent: Extent) -> list[Part]:
         mask = [part._replace(fragment="ride/mask.frag", layer=Layer.MASK) for part in walls]
         soft += [*walls, *(part.soft(name="sheen", mirror=c.IN_FLOOR) for part in tunnel)]
         plain.append(_strands("seams", c.SEAM, c.STAVES, extent))
-    halos = [part.soft(name="halos") for part in glowing]
-    return [*mask, *soft, *halos, *BLOOM, STRETCH, *sharp, *glowing, *plain]
+    halos = [part._replace(name="halos", layer=Layer.GLOW, blend=Blend.SCREEN) for part in glowing]
+    return [*mask, *halos, *BLOOM, *soft, *STRETCHES, *sharp, *plain, *glowing]

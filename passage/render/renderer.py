@@ -13,7 +13,7 @@ from passage.gl import GL, context
 from passage.render import noise
 from passage.render.constants import FRAME, RANGE_COLUMNS, STEP
 from passage.render.layers import UNITS, Call, Layers, coarseness
-from passage.render.part import STYLES, Extent
+from passage.render.part import STYLES, Extent, Layer
 from passage.render.parts import parts
 from passage.settings.options import Settings
 from passage.tunnel.camera import POSE
@@ -67,7 +67,6 @@ class Renderer:
         context.new_texture(UNITS["noise"], smooth=True, tiled=True)
         layout = GL.GL_RGBA8, noise.SIDE, noise.SIDE, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE
         GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, *layout, noise.texels())
-        GL.glClearColor(0, 0, 0, 1)
 
     def draw(self, frame: Frame, shot: Shot) -> None:
         """Into the framebuffer that is bound."""
@@ -102,7 +101,7 @@ class Renderer:
             lens=(2 * focal / width, 2 * focal / height),
             zoom=focal / min(size),
             pixel=1 / focal,
-            coarseness=coarseness(size),
+            coarseness=(coarseness(Layer.SOFT, size), coarseness(Layer.GLOW, size)),
             cycle=frame.cycle,
             period=frame.stretch.period,
             rate=rate,

@@ -19,6 +19,7 @@ Hints = dict[int, int]
 HINTS = {
     glfw.VISIBLE: False,
     glfw.ALPHA_BITS: 0,
+    glfw.DEPTH_BITS: 0,
     glfw.STENCIL_BITS: 0,
 }
 NAMES = (glfw.X11_CLASS_NAME, glfw.X11_INSTANCE_NAME, glfw.WAYLAND_APP_ID)

@@ -11,7 +11,8 @@ from typing import Any
 from passage.backends import CONTEXTS
 from passage.backends.x11 import libx11
 
-DOUBLEBUFFER, DEPTH_SIZE, VISUAL_ID = 0x5, 0xC, 0x800B
+DOUBLEBUFFER, VISUAL_ID, ACCELERATED = 0x5, 0x800B, 0x8186
+COLOUR_SIZES = (0x8, 0x9, 0xA, 0xB)
 MAJOR_VERSION, MINOR_VERSION = 0x2091, 0x2092
 
 
@@ -39,9 +40,10 @@ class Context:
         glx.glXQueryExtensionsString.restype = c_char_p
 
         self._window, self._interval = c_ulong(window), 1
-        config = self._config(screen, visual)
-        offered = config and glx.glXQueryExtensionsString(self._display, screen)
-        self._has_intervals = b"GLX_EXT_swap_control" in (offered or b"").split()
+        offered = (glx.glXQueryExtensionsString(self._display, screen) or b"").split()
+        self._has_intervals = b"GLX_EXT_swap_control" in offered
+        is_software = b"GLX_MESA_query_renderer" in offered and not self._is_accelerated(screen)
+        config = self._config(screen, visual, is_software)
         create = self._function(
             b"glXCreateContextAttribsARB", c_void_p, c_void_p, c_void_p, c_int, POINTER(c_int)
         )
@@ -56,16 +58,35 @@ class Context:
     def _function(self, name: bytes, *parameters: Any) -> Any:
         return CFUNCTYPE(c_void_p, *parameters)(self._glx.glXGetProcAddressARB(name))
 
-    def _config(self, screen: int, visual: int) -> c_void_p | None:
-        """Only the visual's own will do: Mesa gives a window no buffer that its visual lacks."""
-        count, value = c_int(), c_int()
-        wanted = _ints(DOUBLEBUFFER, True, DEPTH_SIZE, 16)
-        configs = self._glx.glXChooseFBConfig(self._display, screen, wanted, byref(count))
-        for config in map(c_void_p, configs[: count.value] if configs else []):
-            self._glx.glXGetFBConfigAttrib(self._display, config, VISUAL_ID, byref(value))
-            if value.value == visual:
-                return config
-        return None
+    def _is_accelerated(self, screen: int) -> bool:
+        value = c_int(True)
+        query = b"glXQueryRendererIntegerMESA"
+        ask = self._function(query, c_void_p, c_int, c_int, c_int, POINTER(c_int))
+        ask(self._display, screen, 0, ACCELERATED, value)
+        return bool(value)
+
+    def _read(self, config: c_void_p, *attributes: int) -> list[int]:
+        values = [c_int() for _ in attributes]
+        for attribute, value in zip(attributes, values, strict=True):
+            self._glx.glXGetFBConfigAttrib(self._display, config, attribute, byref(value))
+        return [value.value for value in values]
+
+    def _config(self, screen: int, visual: int, is_software: bool) -> c_void_p | None:
+        """The visual's own, as GLX asks.
+
+        Hosts choose a visual with a depth buffer, which halves the speed of Mesa's software
+        renderer. That one accepts any config with the same colours, and GLX lists the leanest first.
+        """
+        count = c_int()
+        found = self._glx.glXChooseFBConfig(
+            self._display, screen, _ints(DOUBLEBUFFER, True), byref(count)
+        )
+        configs = [*map(c_void_p, found[: count.value] if found else [])]
+        own = next((each for each in configs if self._read(each, VISUAL_ID) == [visual]), None)
+        if not (own and is_software):
+            return own
+        colours = self._read(own, *COLOUR_SIZES)
+        return next(each for each in configs if self._read(each, *COLOUR_SIZES) == colours)
 
     def select(self) -> bool:
         return bool(self._glx.glXMakeCurrent(self._display, self._window, self._context))

@@ -27,7 +27,8 @@ uniform ivec4 part;  // see Part in parts.py
 #define KIND part.x
 #define COUNT part.y
 #define MIRROR part.z
-#define IS_SOFT (part.w == 1)
+#define IS_SOFT (part.w != SHARP)
+#define IS_GLOW (part.w == GLOW)
 
 const float TAU = 6.2831853;
 const float NEAR = 0.1;
@@ -42,7 +43,7 @@ vec4 project(vec3 point) {
 
 // The angle of one pixel of this layer, in the middle of the view.
 float pixel() {
-    return frame.pixel * (IS_SOFT ? frame.coarseness : 1.0);
+    return frame.pixel * (IS_GLOW ? frame.coarseness.y : IS_SOFT ? frame.coarseness.x : 1.0);
 }
 
 // Counts up at about this rate, and has a whole number to drop when the clock wraps.

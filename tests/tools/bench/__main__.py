@@ -18,7 +18,7 @@ import psutil
 from Xlib import X
 
 from passage.settings.options import SEEDS, STYLES
-from passage.tunnel.chapters import CHAPTERS
+from passage.settings.chapters import CHAPTERS
 from passage.tunnel.programme import DECK_SECONDS
 from tests import rigs
 from tests.desktop.rigs import two_monitors

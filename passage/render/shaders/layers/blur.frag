@@ -1,4 +1,4 @@
-// The other two steps of the bloom: a blur across, for a KIND of 0, and then one up and down.
+// The bloom: the glow blurred across, for a KIND of 0, and then that blurred up and down.
 // Each sample falls between two texels, and so reads both. The tails are longer than a Gaussian's.
 
 #include "frame.glsl"
@@ -7,13 +7,14 @@
 uniform sampler2D source;
 
 in vec2 swapped;
-out vec4 colour;  // with no alpha, so that it adds to the soft layer and hides nothing
+out vec4 colour;  // with no alpha, so that it adds to the glow and hides nothing
 
 const vec3 OFFSETS = vec3(0.7, 2.45, 4.45), WEIGHTS = vec3(0.28, 0.155, 0.065);
-const float STRENGTH = 0.62;  // at --glow 100
+const float STRENGTH = 1.25;  // at --glow 100
 
 void main() {
-    vec2 texel = vec2(1 - KIND, KIND) / vec2(textureSize(source, 0));
+    vec2 size = vec2(textureSize(source, 0));
+    vec2 texel = vec2(1 - KIND, KIND) * min(size.x, size.y) / (size * float(BLOOM_LINES));
     vec3 light = vec3(0.0);
     for (int n = 0; n < 3; n++) {
         vec2 offset = OFFSETS[n] * texel;

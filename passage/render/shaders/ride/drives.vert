@@ -14,9 +14,9 @@ const int PAIRS = DRIVE_RODS / 2;
 // The two ends of each: half gauges across, metres up, and stations along.
 const vec3 ENDS[6 * PAIRS] = vec3[](
     vec3(0.1, -0.05, 0.0), vec3(0.1, -0.05, 0.6),
-    vec3(1.0, 0.0, 0.0), vec3(2.6, 0.0, 0.0),
-    vec3(2.6, 0.0, 0.0), vec3(2.6, 0.9, 0.0),
-    vec3(2.6, 0.9, 0.0), vec3(2.6, 0.9, 1.0),
+    vec3(1.0, 0.0, 0.0), vec3(1.9, 0.0, 0.0),
+    vec3(1.9, 0.0, 0.0), vec3(2.0, 0.45, 0.0),
+    vec3(2.0, 0.45, 0.0), vec3(2.0, 0.45, 1.0),
 
     vec3(0.9, 0.0, 0.0), vec3(0.0, 0.0, 1.0),
     vec3(2.3, 0.0, 0.0), vec3(2.5, 0.6, 1.0),
@@ -25,8 +25,8 @@ const vec3 ENDS[6 * PAIRS] = vec3[](
 
     vec3(0.3, 0.1, 0.0), vec3(0.3, 0.1, 0.8),
     vec3(0.55, 0.1, 0.0), vec3(0.55, 0.1, 0.8),
-    vec3(2.2, 0.0, 0.0), vec3(2.2, 0.7, 0.0),
-    vec3(1.0, 0.0, 0.0), vec3(2.2, 0.0, 0.0));
+    vec3(1.7, 0.0, 0.0), vec3(1.7, 0.35, 0.0),
+    vec3(1.0, 0.0, 0.0), vec3(1.7, 0.0, 0.0));
 
 const vec3 RACING = vec3(0.0, 1.0, -0.5);  // of light along each kind, in phrases a second
 
@@ -46,6 +46,6 @@ void main() {
     float wave = fract(2.0 * s.phrase - passes(RACING[drive]));
     float brightness = smoothstep(0.0, 0.08, s.drive[drive]) * (0.7 + 0.5 * wave * wave);
     brightness *= inReach(float(row), 1.0) * unstrobed(row, s);
-    float dimming = dimmed(hoopColour(s), passingRate(row), 0.5 * sweep(ends[0]));
-    rod(ends[0], ends[1], Tube(hoopColour(s), brightness, 0.02, 4.0, 0.0, dimming));
+    float hush = hushedAt(row, 1.5 * GAUGE, length(s.axis));
+    rod(ends[0], ends[1], Tube(hoopColour(s), brightness, 0.018, 4.0, 0.0, hush));
 }

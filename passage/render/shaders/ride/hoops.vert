@@ -36,6 +36,7 @@ const float NEAR_CORNER = 260.0, FAR_CORNER = 90.0;
 const vec2 AFAR = vec2(2.0, 5.0);  // half-heights away: a hoop is then judged by its own bearing
 const vec2 SQUARE_ON = vec2(0.55, 0.85);  // cosines of the view to the axis: from side to front
 
+const vec2 MENDED = vec2(25.0, 75.0);  // m: far off, broken hoops would be mere confetti
 const vec2 DASH_TURNS = vec2(3.0, 0.2);  // dashes that broken hoops turn by: a phrase, and a second
 
 // Notches from one vertex to the next. Slivers cost as much as the slack that they would save.
@@ -64,14 +65,14 @@ vec4 dashes(Station s, float angle, vec2 normal, vec2 unit, float swell) {
 // A faint hoop is drawn fine rather than dull. `sideways` is the share of its motion that is so.
 Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     float light = hoopBrightness(row, s), weight = min(light, HEAVIEST);
-    float radius = RADIUS * sqrt(sqrt(s.size.x * s.size.y) / USUAL_RADIUS);
+    float radius = RADIUS * pow(sqrt(s.size.x * s.size.y) / USUAL_RADIUS, 0.3);
     radius *= mix(FINEST, 1.0, weight) * (1.0 + BEAD * s.gap * s.gap);
     radius *= 1.0 - WIRE_THINNING * frame.wire;
     float brightness = sqrt(HEAVIEST * light) * seen * (MIRROR == 0 ? aboveFloor(s, point, -0.1) : 1.0);
     float spread = SPREAD.x + SPREAD.y * weight * weight;
     vec3 colour = hoopColour(row, s);
-    float dimming = dimmed(colour, passingRate(row), sweep(point));
-    return Tube(colour, brightness, radius, spread, sideways * weight * streak(), dimming);
+    float hush = hushedAt(row, 1.2 * max(s.size.x, s.size.y), length(s.axis));
+    return Tube(colour, brightness, radius, spread, sideways * weight * streak(), hush);
 }
 
 void main() {
@@ -80,6 +81,9 @@ void main() {
     float behind = ahead * (apart < BEAT ? frame.back / frame.reach : HINDSIGHT);
     int row = rowInSight(gl_InstanceID % COUNT, 2 * apart, group < 4 ? apart : 0, behind);
     Station s = station(row);
+    float gap = s.gap * (1.0 - smoothstep(MENDED.x, MENDED.y, length(s.axis)));
+    float seen = inSight(float(row), ahead, behind) * (1.0 - 0.5 * (s.gap - gap));
+    s.gap = gap;
 
     // Visits to skipped notches fall on the vertex before, and make no triangle.
     int visit = (gl_VertexID >> 1) + 1, notch = visit >> 1, notches = stride(s);
@@ -99,7 +103,7 @@ void main() {
     toEye *= dot(s.axis, onwards) < 0.0 ? -1.0 : 1.0;
     vec2 facing = normalize(mix(vec2(1.0, 0.0), toEye, edgeOn(s, onwards)));
 
-    Tube tube = hoopTube(row, s, centre, toEye.y, inSight(float(row), ahead, behind));
+    Tube tube = hoopTube(row, s, centre, toEye.y, seen);
     // A halo must fit inside a corner, and between one dash and the next.
     float room = min(0.9 * curve, 0.5 * TAU / max(s.arcs, 1.0)) / squeeze;
     tube.spread = softMin(tube.spread, max((room / tube.radius - 1.0) / frame.halos, 0.1));

@@ -16,6 +16,6 @@ void main() {
     brightness *= (0.9 + 0.4 * pulse(s)) * inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
     vec3 point = onTrack(s, 0.0, -0.2);
     float radius = softMin(RADIUS, 0.004 * length(point));
-    Tube tube = Tube(trackColour(s), brightness, radius, 4.0, 0.0, 1.0);
+    Tube tube = Tube(trackColour(s), brightness, radius, 4.0, 0.0, 0.0);
     tubeEdge(point, onwardsAt(s), float(gl_VertexID & 1) * 2.0 - 1.0, tube);
 }

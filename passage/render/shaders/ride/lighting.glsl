@@ -2,9 +2,10 @@
 
 #include "ride/stations.glsl"
 
-const float GHOST = 0.055;  // a luminance that is too low to count as a flash
-const float SAFE_RATE = 2.6;  // flashes a second: up to three are harmless
-const float SWEEP = 4.5;  // views a second at which things may sweep by, at one flash too many
+// See hushed(). Each is the value at which hushing begins, and that at which it is complete.
+const vec2 OFTEN = vec2(2.2, 2.7), VERY_OFTEN = vec2(4.0, 5.0);  // a second
+const vec2 FAST = vec2(0.6, 1.25);  // views a second
+const vec2 LARGE = vec2(0.08, 0.17);  // views
 
 // The nth row in sight, of those that are `offset` past a multiple of `stride`.
 int rowInSight(int n, int stride, int offset, float behind) {
@@ -35,30 +36,25 @@ float pulse(Station s) {
     return 2.2 * s.pulses * tail * tail * (1.0 - smoothstep(0.85, 1.0, x));
 }
 
-// How many of a row's rank or higher go by in a second.
-float passingRate(int row) {
-    return frame.speed * frame.rate / (rank(row) * STEP);
-}
-
 // A regular row seems to run backwards once more than half its spacing passes in a frame. So at
 // 30 frames a second every other member fades out, and then every other one of those.
 float unstrobed(int row, Station s) {
     return smoothstep(1.0, 1.35, rank(row) * STEP * 15.0 / (s.speed * frame.rate));
 }
 
-// Things that come more than three a second would flash, where they sweep quickly over much of the
-// view. So they dim as they get there. This is the factor on their colour.
-float dimmed(vec3 colour, float rate, float viewsPerSecond) {
-    float excess = viewsPerSecond * max(rate - SAFE_RATE, 0.0) / SWEEP;
-    float ghost = min(sqrt(GHOST / luminance(colour)), 1.0);
-    return mix(1.0, ghost, smoothstep(0.4, 1.0, excess));
+// WCAG allows three flashes a second, and more only over a quarter of any 10 degrees of the view.
+// So a thing that comes more often dwindles to a ghost, from 0 to 1, as it begins to sweep quickly;
+// and one that comes very often does so as soon as it is large.
+float hushed(float perSecond, float views, float viewsPerSecond) {
+    return max(
+        smoothstep(OFTEN.x, OFTEN.y, perSecond) * smoothstep(FAST.x, FAST.y, viewsPerSecond),
+        smoothstep(VERY_OFTEN.x, VERY_OFTEN.y, perSecond) * smoothstep(LARGE.x, LARGE.y, views));
 }
 
-// Views a second at which the car's motion sweeps a point outwards.
-float sweep(vec3 point) {
-    float depth = max(abs(dot(point, frame.forward)), 0.5);
-    float aside = length(cross(point, frame.forward));
-    return frame.speed * frame.rate * aside / (depth * depth) * frame.zoom;
+// The same for a thing of this radius at a row, which the car is rushing towards.
+float hushedAt(int row, float radius, float range) {
+    float speed = frame.speed * frame.rate, views = frame.zoom * radius / range;
+    return hushed(speed / (rank(row) * STEP), views, views * speed / range);
 }
 
 // The wire style lights every line evenly, but dims in the dark and beside ribbons.

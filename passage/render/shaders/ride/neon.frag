@@ -6,7 +6,7 @@
 in vec4 across;
 in vec4 along;
 in vec4 tint;
-in vec3 shape;
+in vec4 shape;
 
 out vec4 colour;
 
@@ -16,8 +16,8 @@ void main() {
     float x = min(length(vec2(aside, beyond)) * shape.x, 1.0);  // from its middle to its edge
 
     float thickness = 1.0 - x * x;  // squared, of a cylinder
-    float body = min((1.0 - x) * shape.y, 1.0) * mix(shape.z, 1.0, thickness);
+    float cover = min((1.0 - x) * shape.y, 1.0) * unveiled();
     float core = thickness * thickness;
     core *= core * tint.a;
-    colour = vec4(mix(tint.rgb * body, vec3(1.0), core) * unveiled(), 1.0);
+    colour = vec4(mix(tint.rgb * mix(shape.z, 1.0, thickness), vec3(1.0), core), shape.w) * cover;
 }

@@ -11,14 +11,15 @@
 out vec4 across;  // (length(xy) - 1) * z + w metres: exact round an arc, however coarse the mesh
 out vec4 along;   // x / y counts dashes; z is half the lit share of one; w its length in metres
 out vec4 tint;    // of the ribbon, and the brightness of its core
-out vec3 shape;   // 1 / its radius; how sharp its edge is; and the light that is left at that edge
+out vec4 shape;   // 1 / its radius; how sharp its edge is; the light left at that edge; its opacity
 
 const float THINNEST = 1.3, THINNEST_HALO = 2.0;  // pixels of radius; a finer tube is dimmed instead
 const float THICKEST = 0.014, WIDEST_HALO = 0.05;  // shares of the view that they tend to, close by
-const float LIMB = 0.55;  // of the light in the middle of a near tube, that is left at its edge
-const float HALO = 0.5;  // of the tube's light, at --glow 100
+const float LIMB = 0.6;  // of the light in the middle of a near tube, that is left at its edge
+const float HALO = 0.42;  // of the tube's light, at --glow 100
+const float GHOST = 0.06, GHOST_RADIUS = 0.5;  // of a hushed tube: its luminance, and share of its own
 const float DARK = 0.004;  // a brightness that would not show, and so is not drawn
-const float SHUTTER = 1.0 / 400.0;  // s of movement that a frame shows as a blur
+const float SHUTTER = 1.0 / 1000.0;  // s of movement that a frame shows as a blur
 
 struct Tube {
     vec3 colour;
@@ -26,7 +27,7 @@ struct Tube {
     float radius;      // of the glass
     float spread;      // of the halo, in radii; 0 for none
     float smear;       // how far it moves sideways while the shutter is open
-    float dimming;     // see dimmed()
+    float hush;        // 0 to 1: see hushed()
 };
 
 float softMin(float a, float b) {
@@ -50,24 +51,27 @@ float neon(vec3 point, Tube tube) {
     float range = length(point);
     float radian = range * max(dot(point, frame.forward) / range, 0.55);
     float grain = pixel() * radian, view = radian / frame.zoom;
-    float radius = softMin(tube.radius, THICKEST * view);
+    float radius = softMin(tube.radius, THICKEST * view) * mix(1.0, GHOST_RADIUS, tube.hush);
     float lit = min(tube.brightness, 1.0), drawn;
 
-    if (IS_SOFT && MIRROR == 0) {
+    if (IS_GLOW) {
         float halo = radius + softMin(tube.radius * tube.spread, WIDEST_HALO * view) * frame.halos;
         drawn = length(vec2(halo, THINNEST_HALO * grain));
-        float strength = HALO * frame.glow * tube.brightness * tube.dimming * tube.dimming;
+        float strength = HALO * frame.glow * tube.brightness * (1.0 - tube.hush);
+        strength *= 1.0 - 0.5 * luminance(tube.colour);  // or greens would outshine all else
         tint = vec4(tube.colour * (strength * halo / drawn), 0.0);
-        shape = vec3(1.0 / drawn, 1.0, 0.0);
+        shape = vec4(1.0 / drawn, 1.0, 0.0, 0.0);
     } else {
         float blur = length(vec2(THINNEST * grain, tube.smear));
         drawn = length(vec2(radius, blur));
-        lit *= sqrt(radius / drawn) * tube.dimming * (MIRROR == 0 ? 1.0 : reflectance(point));
+        lit *= sqrt(radius / drawn) * (MIRROR == 0 ? 1.0 : reflectance(point));
         // A core that was finer than a pixel would only crawl.
         float near = smoothstep(0.6, 2.5, radius / blur);
-        float core = near * smoothstep(0.45, 1.1, tube.brightness) * smoothstep(0.7, 1.0, tube.dimming);
-        tint = vec4(tube.colour * min(lit * (1.35 - 0.35 * near), 1.0), MIRROR == 0 ? core : 0.0);
-        shape = vec3(1.0 / drawn, max(drawn / blur, 1.0), mix(1.0, LIMB, near));
+        float core = near * smoothstep(0.45, 1.1, tube.brightness) * max(1.0 - 2.0 * tube.hush, 0.0);
+        lit = min(lit * (1.35 - 0.35 * near), 1.0);
+        lit = mix(lit, min(lit, sqrt(GHOST / luminance(tube.colour))), tube.hush);
+        tint = vec4(tube.colour * lit, MIRROR == 0 ? core : 0.0);
+        shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), mix(1.0, LIMB, near), min(1.3 * lit, 0.8));
     }
     return tube.brightness < DARK ? 0.0 : drawn;
 }

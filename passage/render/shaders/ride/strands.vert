@@ -12,9 +12,9 @@
 #include "ride/neon.glsl"
 #include "ride/track.glsl"
 
-const vec4 RADII = vec4(0.036, 0.09, 0.026, 0.012);  // for each kind
+const vec4 RADII = vec4(0.03, 0.075, 0.02, 0.012);  // for each kind
 const vec4 SPREADS = vec4(4.5, 4.5, 2.5, 0.0);
-const float SPINE_RADIUS = 0.06, SPINE_LIGHT = 0.5;
+const float SPINE_RADIUS = 0.04, SPINE_LIGHT = 0.55;
 const float DASHES = 4.0;  // of a thread, in a phrase
 
 bool isSpine() {
@@ -36,7 +36,7 @@ Tube strandTube(Station s, float place, vec3 point, float spokes) {
     float thread = max(s.threads, wireLight(s) * s.mesh) * step(float(gl_InstanceID) + 0.5, spokes);
     float weight = vec4(1.0, s.ribbons, thread, 1.0)[KIND];
     float radius = isSpine() ? SPINE_RADIUS : RADII[KIND] * (0.1 + 0.9 * weight);
-    float brightness = sqrt(weight) * (1.0 + 0.45 * pulse(s)) * inReach(place, 1.0);
+    float brightness = sqrt(weight) * (1.0 + 0.45 * pulse(s)) * inReach(place, KIND == RAIL ? 1.0 : 0.7);
     if (isSpine()) brightness *= SPINE_LIGHT;
     if (KIND == SEAM) {
         float comet = fract(3.0 * s.phrase + passes(0.75) + chance(gl_InstanceID).x);
@@ -46,7 +46,18 @@ Tube strandTube(Station s, float place, vec3 point, float spokes) {
     bool likeTrack = KIND == RAIL || KIND == SEAM || (KIND == RIBBON && gl_InstanceID == 0);
     vec3 colour = likeTrack ? trackColour(s) : hoopColour(s);
     if (KIND != RAIL && MIRROR == 0) brightness *= aboveFloor(s, point, KIND == SEAM ? 0.05 : 0.0);
-    return Tube(colour, brightness, radius, SPREADS[KIND], 0.0, 1.0);
+    return Tube(colour, brightness, radius, SPREADS[KIND], 0.0, 0.0);
+}
+
+// Twisted strands wheel round the car as it goes, and are hushed as hoops are.
+float whirl(Station s, int row, vec2 mesh, float range) {
+    Station before = station(row - 1), after = station(row + 1);
+    float turns = abs(after.spin - before.spin) / TAU;
+    if (KIND == THREAD) turns += mesh.y * (after.phrase - before.phrase);
+    turns *= frame.speed * frame.rate / (2.0 * STEP);  // a second
+    float views = frame.zoom * s.size.x / range, strands = float(RIBBONS);
+    if (KIND == THREAD) strands = mesh.x + strands * step(0.1, s.ribbons);
+    return hushed(strands * turns, views, TAU * turns * views);
 }
 
 void main() {
@@ -66,6 +77,7 @@ void main() {
     // Seen end-on, a strand turns on screen within its own width, and its ribbon would fold.
     Station s = stationAt(place);
     Tube tube = strandTube(s, place, centre, mesh.x);
+    if (KIND == RIBBON || KIND == THREAD) tube.hush = whirl(s, row, mesh, length(centre));
     float turn = dot(sideways, sideways) / (length(cross(before - 2.0 * here + after, ray)) + 1e-6);
     tube.spread = min(tube.spread, 0.6 * turn / tube.radius);
     tube.brightness *= mix(0.2, 1.0, smoothstep(0.0, 2.0 * tube.radius, turn));

@@ -1,4 +1,4 @@
-// On the beat, where nothing is in the way, two legs from the spine down to the ground.
+// Once a bar, where nothing is in the way, two legs from the spine down to the ground.
 
 #include "ride/lighting.glsl"
 #include "ride/neon.glsl"
@@ -8,15 +8,14 @@ const float RADIUS = 0.09;
 const float SPLAY = 0.11;  // metres aside for each one down
 
 void main() {
-    int row = rowInSight(gl_VertexID / 12, BEAT, 0, HINDSIGHT * frame.sight);
+    int row = rowInSight(gl_VertexID / 12, BAR, 0, HINDSIGHT * frame.sight);
     Station s = station(row);
     vec3 top = spine(s), onwards = onwardsAt(s);
     float fall = top.y + frame.height, side = float(gl_VertexID / 6 % 2) * 2.0 - 1.0;
     vec3 foot = top - UP * fall + normalize(cross(UP, onwards) + 1e-4) * (side * SPLAY * abs(fall));
 
-    float sight = frame.sight * rank(row) / float(BAR);
-    float brightness = s.support * frame.ground * inSight(float(row), sight, HINDSIGHT * sight);
-    brightness *= mix(0.62, 0.3, squareCorner(gl_VertexID).x) * (1.0 - walled(s));
+    float brightness = s.support * frame.ground * inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
+    brightness *= mix(0.55, 0.3, squareCorner(gl_VertexID).x) * (1.0 - walled(s));
     brightness *= 1.0 - frame.clouds * squareCorner(gl_VertexID).x * 0.95;
-    rod(top, foot, Tube(trackColour(s), brightness, RADIUS, 0.0, 0.0, 0.8));
+    rod(top, foot, Tube(trackColour(s), brightness, RADIUS, 0.0, 0.0, 0.0));
 }

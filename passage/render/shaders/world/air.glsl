@@ -9,18 +9,18 @@ vec3 towards(float bearing) {
 
 // `rise` is the sine of the altitude. The glow is strongest in the way that the ride goes.
 vec3 airglow(float rise, float ahead) {
-    float low = 1.0 / (1.0 + 3.2 * rise), high = 1.0 - 0.75 * rise;
+    float low = 1.0 / (1.0 + 2.6 * rise), high = 1.0 - 0.6 * rise;
     low *= low;
     low *= low * (0.72 + 0.28 * ahead);
-    return frame.airglow * (frame.lowSky * (0.36 * low) + frame.highSky * (0.075 * high * (1.0 - low)));
+    return frame.airglow * (frame.lowSky * (0.62 * low) + frame.highSky * (0.15 * high * high * (1.0 - low)));
 }
 
 // An edge in the sky is drawn in both layers. The soft one takes this share of the light at so many
 // radians within the edge, and the sharp one adds the rest, so only the sharp one has the edge.
-const float EDGE_PIXELS = 3.0;  // of the soft layer
+const float EDGE_PIXELS = 2.5;  // of the soft layer
 
 float edgeWidth() {
-    return EDGE_PIXELS * frame.pixel * frame.coarseness;
+    return EDGE_PIXELS * frame.pixel * frame.coarseness.x;
 }
 
 float softShare(float within) {

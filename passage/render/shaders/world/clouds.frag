@@ -11,16 +11,13 @@ in float clarity;
 
 out vec4 colour;
 
-const float BRIGHTEST = 0.085;  // in luminance
-
 void main() {
     float billow = texture(noise, spot.zw).r - 0.5;
-    float depth = 0.72 - dot(spot.xy, spot.xy) + 0.8 * billow;
-    float cover = smoothstep(0.0, 0.3, depth) * smoothstep(-0.6, -0.1, spot.y) * haze.a;
+    float depth = 0.66 - dot(spot.xy, spot.xy) + 0.75 * billow;
+    float cover = smoothstep(0.0, 0.3, depth) * min(2.5 * spot.y + 0.875, 1.0) * haze.a;
 
     float lit = clamp(0.3 + 0.8 * spot.y + 0.8 * billow - 0.25 * depth, 0.0, 1.0);
-    vec3 top = mix(frame.lowSky, vec3(1.0), 0.3);
-    top *= sqrt(BRIGHTEST / luminance(top));
-    vec3 light = mix(0.07 * frame.highSky, top, lit * lit);
+    vec3 top = 0.5 * frame.lowSky + 0.1;
+    vec3 light = mix(0.13 * frame.highSky, top, lit * lit);
     colour = vec4(mix(haze.rgb, light, clarity) + dither(gl_FragCoord.xy), 1.0) * cover;
 }

@@ -8,7 +8,7 @@ out vec4 spot;  // on the card, from -1 to 1 with y upwards; and in the noise
 out vec4 haze;  // the colour that distance gives it; and its opacity
 out float clarity;
 
-const int CELLS = 16;  // to a side of CLOUD_TILE
+const int CELLS = 12;  // to a side of CLOUD_TILE
 const float CELL = CLOUD_TILE / float(CELLS);
 
 // 0, 1, 2, 3... as -n, n, 1 - n, n - 1...
@@ -23,17 +23,17 @@ void main() {
     ivec2 tiled = (cell + 4 * CELLS) % CELLS;
     vec4 luck = chance(tiled.x + CELLS * tiled.y);
     vec2 level = (vec2(cell) + 0.15 + 0.7 * luck.xy) * CELL - frame.over.zw;
-    float radius = CELL * (0.7 + 0.6 * luck.z * luck.z);
-    vec3 centre = vec3(level.x, 9.0 * luck.w - 0.62 * radius - frame.height, level.y);
+    float radius = CELL * (0.62 + 0.5 * luck.z * luck.z);
+    vec3 centre = vec3(level.x, 10.0 * luck.w - 0.62 * radius - frame.height, level.y);
 
     float range = length(centre), far = length(level) / (CELL * float(PUFF_ROWS / 2));
     vec3 right = normalize(cross(UP, centre) + vec3(8.0, 0.0, 0.0)), up = cross(centre / range, right);
     vec2 corner = 2.0 * squareCorner(gl_VertexID) - 1.0;
-    corner.y = max(corner.y, -0.6);
+    corner = vec2(corner.x * (0.8 - 0.2 * corner.y), max(corner.y, -0.35));
     float opacity = frame.clouds * smoothstep(1.0, 0.7, far) * smoothstep(0.5, 1.3, range / radius);
-    gl_Position = project(centre + (right * corner.x * 1.25 + up * corner.y) * radius);
+    gl_Position = project(centre + (right * corner.x * 1.3 + up * corner.y) * radius);
     if (opacity == 0.0) gl_Position = NOWHERE;
-    spot = vec4(corner, luck.xy + corner * vec2(0.125, 0.1));
+    spot = vec4(corner, luck.xy + corner * vec2(0.16, 0.125));
     haze = vec4(airglow(-0.5 * centre.y / range, centre.z / range), opacity);
     clarity = 1.0 - 0.75 * min(far, 1.0);
 }

@@ -5,7 +5,7 @@
 #include "ride/neon.glsl"
 
 const float RADIUS = 0.14;
-const float BRIGHTEST = 0.075;  // in luminance
+const float LIGHT = 1.0, HAZE = 0.5;  // of the sky's colour: in the sharp layer, and in the soft
 
 void main() {
     float reach = GRID_TILE * float(GRID_LINES / 4 - 1);
@@ -20,10 +20,9 @@ void main() {
     // Lines that lie across the view fade before they crowd together.
     float range = length(point), far = min(length(point.xz) / reach, 1.0);
     float apart = GRID_TILE * length(point.yz) / (range * range * frame.pixel);
-    float brightness = frame.grid * (1.0 - far * far) * smoothstep(2.0, 9.0, apart);
-    vec3 colour = frame.lowSky * min(sqrt(BRIGHTEST / luminance(frame.lowSky)) * 1.3, 1.0);
-    Tube tube = Tube(colour, brightness, softMin(RADIUS, 0.003 * range), 9.0, 0.0, 0.7);
-    tube.colour /= 0.7;
+    float brightness = 0.6 * frame.grid * (1.0 - far * far) * smoothstep(2.0, 9.0, apart);
+    float radius = softMin(RADIUS, 0.002 * range);
+    Tube tube = Tube(frame.lowSky * (IS_SOFT ? HAZE : LIGHT), brightness, radius, 0.0, 0.0, 0.0);
     float edge = float(gl_VertexID & 1) * 2.0 - 1.0;
     tubeEdge(crosswise ? point.zyx : point, crosswise ? tangent.zyx : tangent, edge, tube);
 }

@@ -8,8 +8,6 @@
 
 out vec3 point;  // in its own axes
 
-const float AIR = 1.35;
-
 void main() {
     vec2 spoke = direction(float(gl_VertexID >> 1) * TAU / float(PLANET_SIDES));
     float edge = edgeWidth() / frame.radius;

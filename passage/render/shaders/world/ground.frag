@@ -1,0 +1,35 @@
+// Water, a dark plain or distant cloud. Each gives back the glow of the air, most at a glancing
+// angle, and so melts into the horizon.
+
+#include "frame.glsl"
+#include "dither.glsl"
+#include "world/air.glsl"
+
+uniform sampler2D noise;
+
+in vec3 ray;
+out vec4 colour;
+
+const vec2 RIPPLES = vec2(3.0, 8.0);  // tiles of noise in a CLOUD_TILE: they run across the way
+
+void main() {
+    float scale = inversesqrt(dot(ray, ray)), fall = 0.001 - ray.y * scale;
+    float range = frame.height / fall;
+    vec2 spot = (frame.over.zw + ray.xz * (scale * range)) / CLOUD_TILE;
+
+    // One read serves water or cloud, so the pattern fades out and in as one becomes the other. It
+    // also fades far off, where a pixel covers more of the ground than it can bear.
+    bool isCloud = frame.clouds > 0.5;
+    vec4 pattern = texture(noise, isCloud ? spot : spot * RIPPLES) - 0.5;
+    float footprint = range * pixel() / fall;
+    float detail = abs(2.0 * frame.clouds - 1.0) / (1.0 + footprint * (isCloud ? 0.03 : 0.5));
+    float wave = detail * (isCloud ? pattern.r : frame.mirror * pattern.b);
+
+    float glancing = 1.0 - fall;
+    glancing *= glancing * glancing;
+    float sheen = mix(0.25 + 0.7 * glancing * glancing, 0.5 + 0.45 * glancing, frame.mirror);
+    vec3 light = airglow(fall * (1.0 - 0.9 * wave), ray.z * scale) * sheen;
+    float own = 0.03 * frame.mirror + 0.1 * frame.clouds;
+    light += frame.lowSky * (own * (1.0 - glancing) * (1.0 + 3.5 * wave));
+    colour = vec4(light + dither(gl_FragCoord.xy), 1.0) * frame.ground;
+}
