@@ -16,13 +16,15 @@ IN_GROUND, IN_FLOOR = 1, 2  # the mirrors
 RAIL, RIBBON, THREAD, SEAM = range(4)  # the kinds of strand
 BLOOM_LINES = 54
 NOTCHES = 24  # round a hoop: the normal of every polygon's side is at a multiple of 15 degrees
-RIBBONS, STAVES, WALL_SIDES = 3, 16, 32
+SOFT_NOTCHES = 12  # those alone, which are enough for a small layer
+FAINT_SIGHT = 0.4  # share of the sight within which hoops have halos, and a sheen on the floor
+RIBBONS, STAVES, WALL_SIDES = 3, 16, 24
 TIE_RODS, DRIVE_RODS, SPARKS = 3, 8, 4  # to a station
 TIE_REACH, SPARK_REACH, WALL_REACH = 0.6, 0.6, 0.8  # shares of the reach
 
 RANGE_HEIGHT = 0.17  # the tangent of the altitude of a high peak, where a place has ranges of 1
 RANGE_COLUMNS, AURORA_COLUMNS, PLANET_SIDES = 384, 192, 48
-GRID_LINES = 64
+GRID_LINES = 56
 PUFF_ROWS = 17
 
 

@@ -18,8 +18,8 @@ Size = tuple[int, int]
 UNITS: dict[str | Layer, int] = {"stations": 0, "noise": 2, "mask": 3, Layer.MASK: 3}
 UNITS |= {Layer.SOFT: 4, Layer.GLOW: 5, Layer.ACROSS: 6, Layer.BLOOM: 7}
 
-SOFT_LINES = 8.2  # times the root of the view's: 270 at 1080p, and 381 at 4K
-LINES = {Layer.GLOW: 135, Layer.ACROSS: BLOOM_LINES, Layer.BLOOM: BLOOM_LINES}  # at most
+SOFT_LINES = 7.5  # times the root of the view's: 246 at 1080p, and 349 at 4K
+LINES = {Layer.GLOW: 120, Layer.ACROSS: BLOOM_LINES, Layer.BLOOM: BLOOM_LINES}  # at most
 # The mask begins as far away as the sky. Light has no alpha, so that it adds and hides nothing.
 EMPTY = {Layer.MASK: (1, 0, 0, 1), Layer.GLOW: (0, 0, 0, 0), Layer.SOFT: (0, 0, 0, 1)}
 BLENDS = {Blend.OVER: GL.GL_ONE_MINUS_SRC_ALPHA, Blend.SCREEN: GL.GL_ONE_MINUS_SRC_COLOR}

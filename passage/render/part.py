@@ -1,11 +1,12 @@
 """One draw call, and what decides how much of the ride and the world a frame draws."""
 
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 
 class Layer(Enum):
-    """Where a part is drawn. They come in this order."""
+    """Where a part is drawn."""
 
     MASK = auto()  # how far away the walls are
     GLOW = auto()  # halos, drawn very small
@@ -21,7 +22,8 @@ class Blend(Enum):
     SCREEN = auto()  # light adds up towards white without ever clipping to it
 
 
-class Part(NamedTuple):
+@dataclass(frozen=True)
+class Part:
     """Loose triangles, or a number of strips. Its shaders see kind, count, mirror and layer."""
 
     name: str
@@ -36,8 +38,8 @@ class Part(NamedTuple):
     blend: Blend = Blend.OVER
     source: Layer | None = None  # that it reads
 
-    def soft(self, **changes: object) -> "Part":
-        return self._replace(layer=Layer.SOFT, **changes)  # type: ignore[arg-type]
+    def soft(self, mirror: int = 0) -> "Part":
+        return replace(self, layer=Layer.SOFT, mirror=mirror)
 
 
 class Style(NamedTuple):
@@ -51,7 +53,7 @@ class Style(NamedTuple):
 STYLES = {
     "coaster": Style(),
     "wire": Style(halos=0.7, wire=True),
-    "tunnel": Style(halos=0.8, bloom=0.45, solid=True),
+    "tunnel": Style(halos=0.8, bloom=0.6, solid=True),
 }
 
 

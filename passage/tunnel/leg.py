@@ -118,7 +118,12 @@ def _slip(heart: Floats) -> Floats:
 
 
 def _spectacle(pieces: Sequence[Piece]) -> Floats:
-    named = _end_to_end([np.full(len(piece.speed), float(bool(piece.name))) for piece in pieces])
+    def shown(piece: Piece) -> Floats:
+        """A lift hill keeps the view for its crest."""
+        is_lifted = (piece.drive[:, 0] > 0) & (piece.pitch > 0.1)
+        return bool(piece.name) * (is_lifted[::-1].cumsum()[::-1] == 0).astype(float)
+
+    named = _end_to_end([*map(shown, pieces)])
     ticks = np.arange(len(named))
     ends = ease(np.minimum(ticks, ticks[::-1]) / TICKS)
     return ease(6 * smoothed(named, FORESIGHT)) * ends

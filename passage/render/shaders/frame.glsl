@@ -27,18 +27,26 @@ uniform ivec4 part;  // see Part in parts.py
 #define KIND part.x
 #define COUNT part.y
 #define MIRROR part.z
-#define IS_SOFT (part.w != SHARP)
-#define IS_GLOW (part.w == GLOW)
+#define LAYER part.w
+#define IS_SOFT (LAYER != SHARP)
+#define IS_GLOW (LAYER == GLOW)
 
 const float TAU = 6.2831853;
 const float NEAR = 0.1;
+const float OVERSCAN = 1.008;
 const vec3 UP = vec3(0.0, 1.0, 0.0);
 const vec4 NOWHERE = vec4(0.0, 0.0, 2.0, 1.0);  // a triangle with all its corners here is dropped
+
+// The small layers see a little more than the view. So no read of them comes near an edge, where
+// Mesa's software renderer is slower.
+float overscan() {
+    return IS_SOFT ? OVERSCAN : 1.0;
+}
 
 vec4 project(vec3 point) {
     float depth = dot(point, frame.forward);
     vec2 across = vec2(dot(point, frame.right), dot(point, frame.up));
-    return vec4(across * frame.lens, depth - 2.0 * NEAR, depth);
+    return vec4(across * frame.lens / overscan(), depth - 2.0 * NEAR, depth);
 }
 
 // The angle of one pixel of this layer, in the middle of the view.

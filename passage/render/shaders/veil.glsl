@@ -13,7 +13,8 @@ VARYING vec4 veiled;  // clip x, y and w; and remoteness
 
 #ifdef VERTEX
 void veil(float remote) {
-    veiled = vec4((gl_Position.xy + gl_Position.w) / 2.0, gl_Position.w, remote);
+    vec2 inMask = gl_Position.xy * overscan() / OVERSCAN;
+    veiled = vec4((inMask + gl_Position.w) / 2.0, gl_Position.w, remote);
 }
 #else
 uniform sampler2D mask;  // remoteness, and 1 where it is the floor's

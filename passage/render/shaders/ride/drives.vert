@@ -32,7 +32,7 @@ const vec3 RACING = vec3(0.0, 1.0, -0.5);  // of light along each kind, in phras
 
 void main() {
     int member = gl_VertexID / 6 % DRIVE_RODS;
-    int row = rowInSight(gl_VertexID / (6 * DRIVE_RODS), 1, 0, frame.back);
+    int row = rowInSight(gl_VertexID / (6 * DRIVE_RODS), 1, 0, TIE_REACH * frame.back);
     Station s = station(row), next = station(row + 1);
     int drive = s.drive.y > 0.001 ? 1 : s.drive.z > 0.001 ? 2 : 0;
     int n = 2 * (drive * PAIRS + member / 2);
@@ -45,7 +45,7 @@ void main() {
 
     float wave = fract(2.0 * s.phrase - passes(RACING[drive]));
     float brightness = smoothstep(0.0, 0.08, s.drive[drive]) * (0.7 + 0.5 * wave * wave);
-    brightness *= inReach(float(row), 1.0) * unstrobed(row, s);
+    brightness *= inReach(float(row), TIE_REACH) * unstrobed(row, s);
     float hush = hushedAt(row, 1.5 * GAUGE, length(s.axis));
-    rod(ends[0], ends[1], Tube(hoopColour(s), brightness, 0.018, 4.0, 0.0, hush));
+    rod(ends[0], ends[1], Tube(hoopColour(s, hush), brightness, 0.018, 4.0, 0.0, hush));
 }

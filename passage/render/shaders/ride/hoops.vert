@@ -1,4 +1,4 @@
-// An instance is a hoop: a ribbon round the outline, for neon.frag to shade.
+// An instance is a hoop: a ribbon round the outline, for arc.frag or dashed.frag to shade.
 //
 // The outline is true arcs joined by straight sides (see outline.glsl). The strip makes two visits
 // to each notch, one just before it and one just after. Where a polygon's side faces that notch the
@@ -23,7 +23,7 @@
 #include "ride/outline.glsl"
 #include "ride/neon.glsl"
 
-const float RADIUS = 0.062;  // m, of a full hoop's glass in a tunnel of the usual size
+const float RADIUS = 0.07;  // m, of a full hoop's glass in a tunnel of the usual size
 const float HEAVIEST = 1.3;  // the brightness beyond which a hoop gets no thicker
 const float FINEST = 0.1;  // share of RADIUS that the faintest hoop has
 const float BEAD = 0.7;  // how much thicker it is when broken into dots
@@ -31,13 +31,15 @@ const float WIRE_THINNING = 0.4;
 const vec2 SPREAD = vec2(2.5, 4.0);  // radii of halo: the least, and what full brightness adds
 
 // Pixels in a corner's radius, above which every notch is kept and below which every third.
-const float NEAR_CORNER = 260.0, FAR_CORNER = 90.0;
+const float NEAR_CORNER = 150.0, FAR_CORNER = 45.0;
 
 const vec2 AFAR = vec2(2.0, 5.0);  // half-heights away: a hoop is then judged by its own bearing
 const vec2 SQUARE_ON = vec2(0.55, 0.85);  // cosines of the view to the axis: from side to front
 
 const vec2 MENDED = vec2(25.0, 75.0);  // m: far off, broken hoops would be mere confetti
 const vec2 DASH_TURNS = vec2(3.0, 0.2);  // dashes that broken hoops turn by: a phrase, and a second
+
+const int FACED[6] = int[](0, 3, 4, 6, 8, 9);  // the notches that a side may face, in half a turn
 
 // Notches from one vertex to the next. Slivers cost as much as the slack that they would save.
 int stride(Station s) {
@@ -68,17 +70,18 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     float radius = RADIUS * pow(sqrt(s.size.x * s.size.y) / USUAL_RADIUS, 0.3);
     radius *= mix(FINEST, 1.0, weight) * (1.0 + BEAD * s.gap * s.gap);
     radius *= 1.0 - WIRE_THINNING * frame.wire;
-    float brightness = sqrt(HEAVIEST * light) * seen * (MIRROR == 0 ? aboveFloor(s, point, -0.1) : 1.0);
+    float brightness = sqrt(HEAVIEST * light) * seen * aboveFloor(s, point, -0.1);
     float spread = SPREAD.x + SPREAD.y * weight * weight;
-    vec3 colour = hoopColour(row, s);
     float hush = hushedAt(row, 1.2 * max(s.size.x, s.size.y), length(s.axis));
-    return Tube(colour, brightness, radius, spread, sideways * weight * streak(), hush);
+    return Tube(hoopColour(row, s, hush), brightness, radius, spread, sideways * weight * streak(), hush);
 }
 
 void main() {
     int group = KIND + gl_InstanceID / COUNT, apart = min(2 << group, BAR);
     float ahead = frame.sight * float(apart) / float(BAR);
-    float behind = ahead * (apart < BEAT ? frame.back / frame.reach : HINDSIGHT);
+    bool isFaint = IS_GLOW || MIRROR == IN_FLOOR;
+    if (isFaint && apart >= BEAT) ahead *= FAINT_SIGHT;
+    float behind = ahead * (apart < BEAT || isFaint ? frame.back / frame.reach : HINDSIGHT);
     int row = rowInSight(gl_InstanceID % COUNT, 2 * apart, group < 4 ? apart : 0, behind);
     Station s = station(row);
     float gap = s.gap * (1.0 - smoothstep(MENDED.x, MENDED.y, length(s.axis)));
@@ -86,8 +89,9 @@ void main() {
     s.gap = gap;
 
     // Visits to skipped notches fall on the vertex before, and make no triangle.
-    int visit = (gl_VertexID >> 1) + 1, notch = visit >> 1, notches = stride(s);
-    bool kept = notch % notches == 0 || (notch % 3 == 0 && s.polygons.w > 0.0);
+    int visit = (gl_VertexID >> 1) + 1, notch = visit >> 1, notches = IS_SOFT ? 3 : stride(s);
+    if (IS_SOFT) notch = notch / 6 * 12 + FACED[notch % 6];
+    bool kept = IS_SOFT || notch % notches == 0 || (notch % 3 == 0 && s.polygons.w > 0.0);
     float angle = float(kept ? notch : notch - notch % notches) * TAU / float(NOTCHES);
     vec2 normal = direction(angle + s.spin);
     float curve = roundness(s);

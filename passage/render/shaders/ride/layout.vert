@@ -15,7 +15,7 @@ void main() {
     float brightness = MIRROR == 0 ? smoothstep(HANDOVER.x, HANDOVER.y, away) : 1.0;
     brightness *= (0.9 + 0.4 * pulse(s)) * inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
     vec3 point = onTrack(s, 0.0, -0.2);
-    float radius = softMin(RADIUS, 0.004 * length(point));
-    Tube tube = Tube(trackColour(s), brightness, radius, 4.0, 0.0, 0.0);
+    float radius = softMin(RADIUS, 0.003 * length(point));
+    Tube tube = Tube(trackColour(s, 0.0), brightness, radius, 4.0, 0.0, 0.0);
     tubeEdge(point, onwardsAt(s), float(gl_VertexID & 1) * 2.0 - 1.0, tube);
 }

@@ -69,18 +69,18 @@ float hoopBrightness(int row, Station s) {
     return brightness * (1.0 + 0.5 * pulse(s)) * unstrobed(row, s);
 }
 
-// Of glass in the sharp layer, and of its glow in the soft one.
-vec3 hoopColour(Station s) {
-    return IS_SOFT ? s.hoopGlow : s.hoopColour;
+// A dim tube, and any in a small layer, takes the deeper colour of its glow. A dim orange is brown.
+vec3 hoopColour(Station s, float dim) {
+    return mix(s.hoopColour, s.hoopGlow, IS_SOFT ? 1.0 : dim);
 }
 
-vec3 trackColour(Station s) {
-    return IS_SOFT ? s.trackGlow : s.trackColour;
+vec3 trackColour(Station s, float dim) {
+    return mix(s.trackColour, s.trackGlow, IS_SOFT ? 1.0 : dim);
 }
 
 // Hoops on the beat may take the track's colour. They go over by way of white, not of mud.
-vec3 hoopColour(int row, Station s) {
+vec3 hoopColour(int row, Station s, float dim) {
     float contrast = row % BEAT == 0 ? s.contrast : 0.0;
-    vec3 colour = contrast < 0.5 ? hoopColour(s) : trackColour(s);
+    vec3 colour = contrast < 0.5 ? hoopColour(s, dim) : trackColour(s, dim);
     return mix(colour, vec3(1.0), max(1.0 - 5.0 * abs(contrast - 0.5), 0.0));
 }

@@ -5,5 +5,5 @@
 out vec4 colour;
 
 void main() {
-    colour = vec4(surface.w, surface.y, 0.0, 1.0) * coverage();
+    colour = vec4(surface.w, isFloor(), 0.0, 1.0) * coverage();
 }

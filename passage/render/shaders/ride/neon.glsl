@@ -1,4 +1,4 @@
-// The vertex half of a neon tube; neon.frag is the other.
+// The vertex half of a neon tube; glass.glsl is the other.
 //
 // A tube is a ribbon that faces the eye. Each vertex says how many metres it is from the tube's
 // centre line, and the fragment shader makes light of that. Most tubes are drawn twice:
@@ -16,8 +16,8 @@ out vec4 shape;   // 1 / its radius; how sharp its edge is; the light left at th
 const float THINNEST = 1.3, THINNEST_HALO = 2.0;  // pixels of radius; a finer tube is dimmed instead
 const float THICKEST = 0.014, WIDEST_HALO = 0.05;  // shares of the view that they tend to, close by
 const float LIMB = 0.6;  // of the light in the middle of a near tube, that is left at its edge
-const float HALO = 0.42;  // of the tube's light, at --glow 100
-const float GHOST = 0.06, GHOST_RADIUS = 0.5;  // of a hushed tube: its luminance, and share of its own
+const float HALO = 0.5;  // of the tube's light, at --glow 100
+const float GHOST = 0.08, GHOST_RADIUS = 0.5;  // of a hushed tube: its luminance, and share of its own
 const float DARK = 0.004;  // a brightness that would not show, and so is not drawn
 const float SHUTTER = 1.0 / 1000.0;  // s of movement that a frame shows as a blur
 
@@ -42,7 +42,7 @@ float streak() {
 // The share of a point's light that its mirror gives back: more at a glancing angle.
 float reflectance(vec3 point) {
     float glancing = 1.0 - abs(point.y) / length(point);
-    return MIRROR == IN_FLOOR ? 0.6 : frame.mirror * (0.65 + 0.35 * glancing);
+    return MIRROR == IN_FLOOR ? 0.8 : frame.mirror * (0.65 + 0.35 * glancing);
 }
 
 // Sets the light of a tube at a point, and returns how far its ribbon must reach to either side.
@@ -71,7 +71,7 @@ float neon(vec3 point, Tube tube) {
         lit = min(lit * (1.35 - 0.35 * near), 1.0);
         lit = mix(lit, min(lit, sqrt(GHOST / luminance(tube.colour))), tube.hush);
         tint = vec4(tube.colour * lit, MIRROR == 0 ? core : 0.0);
-        shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), mix(1.0, LIMB, near), min(1.3 * lit, 0.8));
+        shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), mix(1.0, LIMB, near), min(1.5 * lit, 0.85));
     }
     return tube.brightness < DARK ? 0.0 : drawn;
 }

@@ -37,8 +37,11 @@ vec3 onWall(Station s, float bearing) {
     return s.axis + inPlane(s, vec2(point.x, max(point.y, -s.drop - FLOOR_DROP)));
 }
 
-// 0 for a point that lies under that floor, or within `margin` of it.
+// 0 for a point that lies under that floor, or within `margin` of it. The floor's sheen is fainter
+// the higher and the farther the thing that it mirrors.
 float aboveFloor(Station s, vec3 point, float margin) {
     float height = dot(point - s.axis, s.up) + s.drop + FLOOR_DROP - margin;
-    return mix(1.0, smoothstep(0.0, 0.3, height), walled(s));
+    float above = smoothstep(0.0, 0.3, height);
+    if (MIRROR != IN_FLOOR) return mix(1.0, above, walled(s));
+    return above * (1.0 - smoothstep(10.0, 45.0, length(s.axis))) / (1.0 + 0.9 * max(height, 0.0) / s.size.y);
 }

@@ -31,7 +31,7 @@ void main() {
     float lit = dot(arm, lengthways) * sign(radius);
     put(point + lengthways * (lit + radius) * corner.x + sideways * radius * corner.y);
 
-    // To neon.frag it is one dash, which fills the middle half of its period.
+    // To dashed.frag it is one dash, which fills the middle half of its period.
     float whole = 4.0 * (lit + radius) + 1e-6;
     across = vec4(1.0, 0.0, 0.0, corner.y * radius);
     along = vec4(0.5 + 0.25 * corner.x, 1.0, lit / whole, whole);

@@ -14,7 +14,7 @@
 
 const vec4 RADII = vec4(0.03, 0.075, 0.02, 0.012);  // for each kind
 const vec4 SPREADS = vec4(4.5, 4.5, 2.5, 0.0);
-const float SPINE_RADIUS = 0.04, SPINE_LIGHT = 0.55;
+const float SPINE_RADIUS = 0.032, SPINE_LIGHT = 0.66;
 const float DASHES = 4.0;  // of a thread, in a phrase
 
 bool isSpine() {
@@ -40,12 +40,12 @@ Tube strandTube(Station s, float place, vec3 point, float spokes) {
     if (isSpine()) brightness *= SPINE_LIGHT;
     if (KIND == SEAM) {
         float comet = fract(3.0 * s.phrase + passes(0.75) + chance(gl_InstanceID).x);
-        brightness = (0.22 + 0.6 * comet * comet * comet * comet) * smoothstep(1.0, 0.96, comet);
+        brightness = (0.3 + 0.6 * comet * comet * comet * comet) * (1.0 - smoothstep(0.96, 1.0, comet));
         brightness *= walled(s) * inReach(place, 0.6);
     }
     bool likeTrack = KIND == RAIL || KIND == SEAM || (KIND == RIBBON && gl_InstanceID == 0);
-    vec3 colour = likeTrack ? trackColour(s) : hoopColour(s);
-    if (KIND != RAIL && MIRROR == 0) brightness *= aboveFloor(s, point, KIND == SEAM ? 0.05 : 0.0);
+    vec3 colour = likeTrack ? trackColour(s, float(isSpine())) : hoopColour(s, 0.0);
+    if (KIND != RAIL) brightness *= aboveFloor(s, point, KIND == SEAM ? 0.05 : 0.0);
     return Tube(colour, brightness, radius, SPREADS[KIND], 0.0, 0.0);
 }
 

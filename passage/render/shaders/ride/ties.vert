@@ -4,7 +4,7 @@
 #include "ride/neon.glsl"
 #include "ride/track.glsl"
 
-const float RADIUS = 0.026;
+const float RADIUS = 0.024;
 const float CLOSEST = 3.5;  // pixels between ties on screen, below which every other one fades
 
 void main() {
@@ -19,7 +19,7 @@ void main() {
     float brightness = (0.75 + 0.3 * pulse(s)) * inReach(float(row), TIE_REACH);
     brightness *= unstrobed(row, s) * smoothstep(CLOSEST, 1.5 * CLOSEST, pixels);
     float hush = hushed(9.0, frame.zoom * 1.5 * GAUGE / range, 0.0);
-    Tube tube = Tube(trackColour(s), brightness, RADIUS, 0.0, slant * streak(), hush);
+    Tube tube = Tube(trackColour(s, hush), brightness, RADIUS, 0.0, 0.0, hush);
     vec3 start = onTrack(s, member == 0 ? -1.0 : 1.0, 0.0);
     rod(start, member == 2 ? onTrack(s, -1.0, 0.0) : spine(s), tube);
 }

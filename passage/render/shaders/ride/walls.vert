@@ -16,19 +16,24 @@
 #include "veil.glsl"
 
 out vec4 lamp;     // as it reaches the eye; and the place, in hoops
+out vec3 ambient;  // the same for the light that is everywhere
 out vec4 fog;      // the light that it adds; and how opaque the wall is
-out vec4 surface;  // staves round the wall; 1 on the floor; its cosine to the eye; its remoteness
+out vec4 surface;  // staves round the wall; m above the floor; its cosine to the eye; its remoteness
 
 const float GAP_DIMMING = 0.6;  // of a lamp whose hoop is all gaps
-const vec3 AMBIENT = vec3(0.25, 0.5, 0.2);  // always; from ribbons; from threads
+const vec4 AMBIENT = vec4(0.1, 0.08, 0.04, 0.13);  // always; with ribbons; with threads; with haze
 const float BRIGHTEST_LAMP = 0.2;  // in luminance; the eye would find green walls far brighter
 const float MIRRORED_DEPTH = 0.45;  // share of the fog that a wall mirrors at a glancing angle
 const float DARKEST_FOG = 0.1, MOST_HAZE = 1.2;
-const vec2 SHINE = vec2(0.75, 0.35);  // of the fog's colour, and of the white at its heart
+const vec2 SHINE = vec2(0.42, 0.36);  // of the fog in the sky's colour, and in the hoops' at its heart
 
-// Of the angle between the eye and the face that runs from a point to the next ring.
-float cosine(vec3 point, vec3 next, vec3 around) {
-    return dot(normalize(cross(around, next - point)), normalize(point));
+// The cosine of the angle between the eye and the wall: the lesser of the two faces that meet at a
+// ring, which is sure to pass zero before the edge of the mesh shows.
+float facingAt(int row, Station s, float bearing) {
+    vec3 point = onWall(s, bearing), around = onWall(s, bearing + 0.1) - onWall(s, bearing - 0.1);
+    vec3 ahead = normalize(cross(around, onWall(station(row + 2), bearing) - point));
+    vec3 behind = normalize(cross(around, point - onWall(station(row - 2), bearing)));
+    return min(dot(ahead, point), dot(behind, point)) / length(point);
 }
 
 void main() {
@@ -40,27 +45,19 @@ void main() {
     float x = abs(float(row) - frame.place) / max(reach, 4.0);
     vec3 point = onWall(s, bearing);
 
-    // The lesser of two faces' cosines is sure to pass zero before the edge of the mesh shows.
-    vec3 around = onWall(s, bearing + 0.1) - onWall(s, bearing - 0.1);
-    float facing = min(
-        cosine(point, onWall(station(row + 2), bearing), around),
-        -cosine(point, onWall(station(row - 2), bearing), around));
     float height = dot(point - s.axis, s.up) + s.drop + FLOOR_DROP;
-    if (x >= 1.0) {
-        point = s.axis;
-        facing = 1.0;
-    }
+    float facing = facingAt(row, s, height < 0.01 ? 0.0 : bearing) + smoothstep(0.4, 0.7, x);
+    if (x >= 1.0) point = s.axis;
     gl_Position = project(point);
-    surface = vec4(turns * float(STAVES), step(height, 0.01), facing, remoteness(length(point)));
+    surface = vec4(turns * float(STAVES), height, facing, remoteness(length(point)));
 
     x = min(x / 0.9, 1.0);
-    vec3 colour = hoopColour(row, s);
-    float rate = frame.speed * frame.rate / (2.0 * STEP);
+    vec3 colour = hoopColour(row, s, 1.0);
     vec3 light = colour * hoopBrightness(row, s) * (1.0 - GAP_DIMMING * s.gap);
-    light += s.hoopGlow * dot(AMBIENT, vec3(1.0, s.ribbons, s.threads));
     light *= min(sqrt(BRIGHTEST_LAMP / luminance(light)), 1.0);
-    light *= (0.45 + 0.55 * smoothstep(0.0, 2.0, height)) * (1.0 - x) * (1.0 - x);
-    lamp = vec4(light, float(row) / 2.0);
+    float clear = (0.45 + 0.55 * smoothstep(0.0, 2.0, height)) * (1.0 - x) * (1.0 - x);
+    lamp = vec4(light * clear, float(row) / 2.0);
+    ambient = frame.lowSky * clear * dot(AMBIENT, vec4(1.0, s.ribbons, s.threads, min(s.haze, 1.0)));
 
     // From out in the open there is no fog to hide the far end, so it fades away instead.
     float inside = 1.0 - smoothstep(0.0, 0.9, stationAt(frame.place).vista);
@@ -70,5 +67,6 @@ void main() {
     Station end = stationAt(frame.place + float(KIND) * 0.5 * reach);
     float power = mix(DARKEST_FOG, 1.0, min(end.haze, MOST_HAZE)) * mix(0.3, 1.0, inside);
     vec3 glow = end.hoopGlow * min(sqrt(2.0 * BRIGHTEST_LAMP / luminance(end.hoopGlow)), 1.0);
-    fog = vec4(power * x * (SHINE.x * glow + SHINE.y * x * x * x * mix(glow, vec3(1.0), 0.6)), opacity);
+    vec3 shine = SHINE.x * frame.lowSky + SHINE.y * x * x * mix(glow, vec3(1.0), 0.25);
+    fog = vec4(power * x * shine, opacity);
 }

@@ -11,13 +11,13 @@ void main() {
     float x = float(gl_VertexID >> 1) / float(AURORA_COLUMNS), bearing = TAU * x;
     vec4 phases = TAU * (chance(gl_InstanceID) + vec4(0.0, passes(0.02), passes(-0.03), passes(0.05)));
     vec4 waves = sin(bearing * vec4(2.0, 5.0, 11.0, 17.0) + phases);
-    float range = 2.3 + 1.5 * float(gl_InstanceID) + dot(waves, vec4(1.0, 0.5, 0.22, 0.1));
+    float range = 2.5 + 2.0 * float(gl_InstanceID) + dot(waves, vec4(1.0, 0.5, 0.22, 0.1));
     bearing += 0.07 * cos(bearing * 11.0 + phases.z) + frame.wheel;
 
-    float top = float(gl_VertexID & 1);
-    vec3 point = towards(bearing) * range + UP * (0.75 + 1.5 * top);
+    float brightness = frame.aurora * smoothstep(-0.75, 0.6, sin(TAU * x * 3.0 + phases.y));
+    float top = float(gl_VertexID & 1) * sqrt(brightness);
+    vec3 point = towards(bearing) * range + UP * (0.8 + 1.25 * top);
     if (MIRROR != 0) point.y = -point.y;
     gl_Position = project(point * FAR);
-    float brightness = frame.aurora * smoothstep(-0.9, 0.6, sin(TAU * x * 3.0 + phases.y));
-    fold = vec3(TILES * x, top, brightness * (MIRROR == 0 ? 1.0 : 0.4 * frame.mirror));
+    fold = vec3(TILES * x, float(gl_VertexID & 1), brightness * (MIRROR == 0 ? 1.0 : 0.4 * frame.mirror));
 }

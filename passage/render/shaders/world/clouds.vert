@@ -30,7 +30,7 @@ void main() {
     vec3 right = normalize(cross(UP, centre) + vec3(8.0, 0.0, 0.0)), up = cross(centre / range, right);
     vec2 corner = 2.0 * squareCorner(gl_VertexID) - 1.0;
     corner = vec2(corner.x * (0.8 - 0.2 * corner.y), max(corner.y, -0.35));
-    float opacity = frame.clouds * smoothstep(1.0, 0.7, far) * smoothstep(0.5, 1.3, range / radius);
+    float opacity = frame.clouds * (1.0 - smoothstep(0.7, 1.0, far)) * smoothstep(0.5, 1.3, range / radius);
     gl_Position = project(centre + (right * corner.x * 1.3 + up * corner.y) * radius);
     if (opacity == 0.0) gl_Position = NOWHERE;
     spot = vec4(corner, luck.xy + corner * vec2(0.16, 0.125));

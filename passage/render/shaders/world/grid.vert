@@ -5,7 +5,7 @@
 #include "ride/neon.glsl"
 
 const float RADIUS = 0.14;
-const float LIGHT = 1.0, HAZE = 0.5;  // of the sky's colour: in the sharp layer, and in the soft
+const float LIGHT = 1.1;  // of the sky's colour
 
 void main() {
     float reach = GRID_TILE * float(GRID_LINES / 4 - 1);
@@ -22,7 +22,7 @@ void main() {
     float apart = GRID_TILE * length(point.yz) / (range * range * frame.pixel);
     float brightness = 0.6 * frame.grid * (1.0 - far * far) * smoothstep(2.0, 9.0, apart);
     float radius = softMin(RADIUS, 0.002 * range);
-    Tube tube = Tube(frame.lowSky * (IS_SOFT ? HAZE : LIGHT), brightness, radius, 0.0, 0.0, 0.0);
+    Tube tube = Tube(frame.lowSky * LIGHT, brightness, radius, 0.0, 0.0, 0.0);
     float edge = float(gl_VertexID & 1) * 2.0 - 1.0;
     tubeEdge(crosswise ? point.zyx : point, crosswise ? tangent.zyx : tangent, edge, tube);
 }

@@ -23,7 +23,7 @@ vec4 besidePlanet(vec2 point) {
     vec4 above = project((planetCentre() + 0.01 * UP) * flip * FAR);
     vec2 up = normalize((above.xy / above.w - clip.xy / clip.w) / frame.lens);
     vec2 offset = vec2(up.y, -up.x) * flip.y * point.x + up * point.y;
-    clip.xy += offset * frame.radius * FAR * frame.lens;
+    clip.xy += offset * frame.radius * FAR * frame.lens / overscan();
     return clip.w > 0.25 * FAR ? clip : NOWHERE;
 }
 

@@ -1,0 +1,102 @@
+"""The draw calls of the ride: its hoops, strands, track and walls, their halos and reflections."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from passage.render import constants as c
+from passage.render.part import Blend, Extent, Layer, Part, Style
+from passage.tunnel.curves import Floats
+from passage.tunnel.leg import PHRASE
+from passage.tunnel.stations import STATION
+
+TIGHT_TWIST = 0.3  # rad from one station to the next, as in a helix
+SOFT_SEGMENTS = 0.6  # share of a strand's that it needs in a small layer
+
+
+class RideParts:
+    """`near` is the stations within reach."""
+
+    def __init__(self, style: Style, near: Floats, extent: Extent) -> None:
+        self._style, self._near, self._extent = style, near, extent
+        self._rows = extent.reach + extent.back
+        self._far_rows = extent.sight * (1 + c.HINDSIGHT)
+
+    def _has(self, name: str) -> bool:
+        return bool(self._near[:, STATION[name]].any())
+
+    def _hoops(self, name: str, layer: Layer, is_far: bool = False) -> Part:
+        """See hoops.vert for the groups."""
+        extent = self._extent
+        first, groups = (2, 3) if name == "beats" else (0, 2)
+        rows = self._far_rows if first else extent.sight * (1 + extent.back / extent.reach)
+        if first and layer is not Layer.SHARP and not is_far:
+            rows = c.FAINT_SIGHT * extent.sight * (1 + extent.back / extent.reach)
+        count = math.ceil(rows / (2 * c.BAR)) + 1
+        notches = c.NOTCHES if layer is Layer.SHARP else c.SOFT_NOTCHES
+        fragment = "ride/dashed.frag" if self._has("gap") else "ride/arc.frag"
+        shape = 4 * notches + 2, groups * count
+        return Part(name, "ride/hoops.vert", fragment, *shape, first, count, layer=layer)
+
+    def _strands(self, name: str, kind: int, count: int, layer: Layer, twist: float = 0) -> Part:
+        share = 1 if kind == c.RAIL else 0.5 + 1.3 * math.sqrt(twist / TIGHT_TWIST)
+        segments = round(self._extent.segments * share * (1 if layer is Layer.SHARP else SOFT_SEGMENTS))
+        vertices = 2 * (segments * (1 + bool(self._extent.back)) + 1)
+        is_dashed = kind == c.THREAD and self._has("dashed")
+        fragment = "ride/dashed.frag" if is_dashed else "ride/line.frag"
+        return Part(name, "ride/strands.vert", fragment, vertices, count, kind, segments, layer=layer)
+
+    def _rods(self, name: str, to_a_row: int, rows: float, fragment: str = "line") -> Part:
+        vertices = 6 * to_a_row * (math.ceil(rows) + 1)
+        return Part(name, f"ride/{name}.vert", f"ride/{fragment}.frag", vertices)
+
+    def _tunnel(self, layer: Layer) -> list[Part]:
+        parts = [self._hoops("beats", layer), self._hoops("hoops", layer)]
+        spin = abs(np.diff(self._near[:, STATION["spin"]])).max()
+        lit = self._near[self._near[:, STATION["threads"]] + self._style.wire > 0]
+        if spokes := round(lit[:, STATION["spokes"]].max(initial=0)):
+            twist = spin + lit[:, STATION["braid"]].max() * math.tau / PHRASE
+            parts.append(self._strands("threads", c.THREAD, spokes, layer, twist))
+        if self._has("ribbons"):
+            parts.append(self._strands("ribbons", c.RIBBON, c.RIBBONS, layer, spin))
+        return parts
+
+    def _far_track(self) -> list[Part]:
+        vertices = 2 * (math.ceil(self._far_rows / 2) + 1)
+        layout = Part("layout", "ride/layout.vert", "ride/line.frag", vertices, 1)
+        return [self._rods("supports", 2, self._far_rows / c.BAR), layout] * self._extent.track
+
+    def _rails(self, layer: Layer) -> list[Part]:
+        return [self._strands("rails", c.RAIL, 3, layer)] * self._extent.track
+
+    def halos(self) -> list[Part]:
+        glowing = [*self._tunnel(Layer.GLOW), *self._rails(Layer.GLOW)]
+        return [replace(part, name="halos", blend=Blend.SCREEN) for part in glowing]
+
+    def reflections(self) -> list[Part]:
+        mirrored = [*self._far_track(), self._hoops("beats", Layer.SOFT, is_far=True)]
+        return [replace(part.soft(c.IN_GROUND), name="reflections") for part in mirrored]
+
+    def walls(self) -> list[Part]:
+        """With their mask, their seams, and the tunnel's sheen on the floor."""
+        walls = []
+        for way, reach in ((-1, self._extent.back), (1, self._extent.reach)):
+            rings = math.ceil(max(c.WALL_REACH * reach, 4) / 2) + 2
+            shape = 2 * (c.WALL_SIDES + 1), rings
+            walls.append(Part("walls", "ride/walls.vert", "ride/walls.frag", *shape, way, rings))
+        return [
+            *(replace(part, fragment="ride/mask.frag", layer=Layer.MASK) for part in walls),
+            *(part.soft() for part in walls),
+            *(replace(part.soft(c.IN_FLOOR), name="sheen") for part in self._tunnel(Layer.SOFT)),
+            self._strands("seams", c.SEAM, c.STAVES, Layer.SHARP),
+        ]
+
+    def sharp(self, is_open: bool) -> list[Part]:
+        parts = self._far_track() * is_open
+        if self._extent.track:
+            parts.append(self._rods("ties", c.TIE_RODS, c.TIE_REACH * self._rows))
+            if self._has("drive"):
+                parts.append(self._rods("drives", c.DRIVE_RODS, c.TIE_REACH * self._rows))
+        parts.append(self._rods("sparks", c.SPARKS, c.SPARK_REACH * self._rows, "dashed"))
+        return [*parts, *self._tunnel(Layer.SHARP), *self._rails(Layer.SHARP)]

@@ -1,0 +1,5 @@
+#include "ride/glass.glsl"
+
+void main() {
+    colour = glass(abs(across.w));
+}
