@@ -21,7 +21,9 @@ def chapter_start(name, seed):
     """Seconds into the ride at which it first takes over from the one before."""
     programme = Programme((), seed)
     slots = map(programme.slot, count())
-    return next(slot.start / SECOND + 3 for slot in slots if slot.name == name and slot.start > -4e9)
+    return next(
+        slot.start / SECOND + 3 for slot in slots if slot.name == name and slot.start > -4e9
+    )
 
 
 def scene_starts(seed):
@@ -33,7 +35,7 @@ def scene_starts(seed):
 
 
 def element_span(name, seed, **options):
-    """The seconds at which the car first enters and leaves an element, a lift, a launch or brakes."""
+    """The seconds at which the car first enters and leaves an element or a drive."""
     ride = Ride(settings_from(options), seed)
     for number in range(1, 200):
         if ticks := [tick for tick, each in enumerate(ride.leg(number).names) if each == name]:

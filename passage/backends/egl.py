@@ -82,9 +82,7 @@ class Context:
 
     def _configs(self, surface_type: int) -> list[Handle]:
         """EGL lists the leanest first, and so those with no depth buffer."""
-        wanted = {
-            EGL.EGL_SURFACE_TYPE: surface_type,
-            EGL.EGL_RENDERABLE_TYPE: 0}
+        wanted = {EGL.EGL_SURFACE_TYPE: surface_type, EGL.EGL_RENDERABLE_TYPE: 0}
         configs, count = (EGL.EGLConfig * MAX_LISTED)(), EGL.EGLint()
         EGL.eglChooseConfig(self._display, _attributes(wanted), configs, MAX_LISTED, count)
         return list(configs[: count.value])

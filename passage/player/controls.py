@@ -2,6 +2,7 @@
 
 import math
 import shlex
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from typing import TypeVar
@@ -23,6 +24,7 @@ Colouring = tuple[str, tuple[str, ...]]  # a palette, and own colours that take 
 
 SPEED_STEP = 10  # percent
 SPEEDS = next(each.kind.span for each in OPTIONS if each.name == "speed" and each.kind) or ()
+SKIP_PAUSE = 0.2  # s from one cut to the next, or a held key would make a strobe
 TURN = 2 * math.pi  # rad for a drag across the window: from its middle to its side looks back
 TILT = 2.0  # rad for a drag from top to bottom
 
@@ -52,6 +54,7 @@ class Controls:
     ) -> None:
         self._painter, self._captions, self._save = painter, captions, save
         self._mouse = (0.0, 0.0)
+        self._skipped_at = -SKIP_PAUSE
         self._dragged_from: tuple[float, float] | None = None
         self._show = show = painter.show
         self._captures: list[Callable[[View], str]] = []  # waiting for the next frame
@@ -128,8 +131,7 @@ class Controls:
                 show.change(speed=max(min(SPEEDS), min(speed, max(SPEEDS))))
                 say(f"Speed {show.settings.speed}%")
             case "left" | "right":
-                show.skip(1 if key == "right" else -1)
-                say(f"Chapter: {show.names()[0]}")
+                self._skip(1 if key == "right" else -1)
             case "n":
                 show.new_ride()
                 say("A new ride")
@@ -154,6 +156,12 @@ class Controls:
             case _:
                 return False
         return True
+
+    def _skip(self, way: int) -> None:
+        if (now := time.monotonic()) >= self._skipped_at + SKIP_PAUSE:
+            self._skipped_at = now
+            self._show.skip(way)
+            self._captions.say(f"Chapter: {self._show.names()[0]}")
 
     def _ask_for_frame(self, capture: Callable[[View], str]) -> None:
         self._captures.append(capture)

@@ -8,12 +8,14 @@ from passage.player.clock import Clock
 from passage.player.gaze import Gaze
 from passage.settings.options import SEEDS, STYLES, Settings
 from passage.tunnel.camera import turned
-from passage.tunnel.phase import dice
+from passage.tunnel.phase import Loop, dice
 from passage.tunnel.tunnel import Frame, Tunnel
 
 
 class Show:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, period: int = 0) -> None:
+        """With a `period`, in ns of ride, it is a loop."""
+        self._loop = Loop(settings.start, period) if period else None
         self.asked = settings
         self._luck = randrange(SEEDS)  # the seed, unless one is asked for
         self._start = settings.start  # of this ride; a new one starts at zero
@@ -32,7 +34,7 @@ class Show:
         lucky = STYLES[int(dice(self.seed, "style").random() * len(STYLES))]
         style = lucky if asked.style == "random" else asked.style
         self.settings = replace(asked, seed=self.seed, style=style)
-        self._tunnel = Tunnel(self.settings, self.seed)
+        self._tunnel = Tunnel(self.settings, self.seed, self._loop)
         self.clock.rate.wanted = self.settings.speed / 100
         self.stale = True  # whether the picture differs from the last one drawn
 
@@ -45,7 +47,7 @@ class Show:
         self.stale = True
 
     def skip(self, chapters: int) -> None:
-        self.clock.time = self._tunnel.ride.programme.skipped(self.clock.time, chapters)
+        self.clock.time = self._tunnel.ride.skipped(self.clock.time, chapters)
         self.stale = True
 
     def names(self) -> tuple[str, str]:

@@ -8,21 +8,20 @@ from typing import Any
 from passage.gl import GL
 from passage.gl.target import Target
 from passage.render.constants import BLOOM_LINES
-from passage.render.part import Blend, Layer, Part
+from passage.render.part import Layer, Part
 from passage.render.programs import link
 
 Call = Callable[[], Any]
 Size = tuple[int, int]
 
-# Texture units, by the name of the sampler or the layer. The overlay has 1.
-UNITS: dict[str | Layer, int] = {"stations": 0, "noise": 2, "mask": 3, Layer.MASK: 3}
+# Texture units, by the name of the sampler or the layer.
+UNITS: dict[str | Layer, int] = {"stations": 0, "card": 1, "noise": 2, "mask": 3, Layer.MASK: 3}
 UNITS |= {Layer.SOFT: 4, Layer.GLOW: 5, Layer.ACROSS: 6, Layer.BLOOM: 7}
 
 SOFT_LINES = 7.5  # times the root of the view's: 246 at 1080p, and 349 at 4K
 LINES = {Layer.GLOW: 120, Layer.ACROSS: BLOOM_LINES, Layer.BLOOM: BLOOM_LINES}  # at most
-# The mask begins as far away as the sky. Light has no alpha, so that it adds and hides nothing.
+# The mask begins as far away as the sky.
 EMPTY = {Layer.MASK: (1, 0, 0, 1), Layer.GLOW: (0, 0, 0, 0), Layer.SOFT: (0, 0, 0, 1)}
-BLENDS = {Blend.OVER: GL.GL_ONE_MINUS_SRC_ALPHA, Blend.SCREEN: GL.GL_ONE_MINUS_SRC_COLOR}
 
 
 def coarseness(layer: Layer, view: Size) -> float:
@@ -68,24 +67,21 @@ class Layers:
 
     def calls(self, parts: list[Part], solid: bool, view: Size, framebuffer: int) -> Iterator[Call]:
         """Those that would change nothing are left out."""
-        layer = blend = used = None
+        layer = blends = used = None
         begun = set()
         for part in parts:
             if part.layer is not layer:
                 yield from self._enter(part.layer, view, framebuffer)
-                if part.layer not in begun and part.blend is not Blend.REPLACE:
+                if part.layer not in begun and part.blends:
                     yield partial(GL.glClearColor, *EMPTY[part.layer])
                     yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
                 begun.add(part.layer)
-            if part.blend is not blend:
-                if part.blend is Blend.REPLACE or blend not in BLENDS:
-                    yield partial(GL.glEnable if part.blend in BLENDS else GL.glDisable, GL.GL_BLEND)
-                if part.blend in BLENDS:
-                    yield partial(GL.glBlendFunc, GL.GL_ONE, BLENDS[part.blend])
+            if part.blends is not blends:
+                yield partial(GL.glEnable if part.blends else GL.glDisable, GL.GL_BLEND)
             program, about, source = self._program(part.vertex, part.fragment, solid)
             if program != used:
                 yield partial(GL.glUseProgram, program)
-            layer, blend, used = part.layer, part.blend, program
+            layer, blends, used = part.layer, part.blends, program
             if about >= 0:
                 numbers = part.kind, part.count, part.mirror, layer.value
                 yield partial(GL.glUniform4i, about, *numbers)

@@ -11,14 +11,15 @@ SIDE = 256  # texels
 
 
 def _field(chance: Random, coarsest: float, finest: float, falloff: float) -> Floats:
-    """Waves of random phase, between two frequencies in cycles to a side, scaled to a spread of 1."""
+    """Waves of random phase, between two numbers of cycles to a side, with a spread of 1."""
     frequency = np.hypot(np.fft.fftfreq(SIDE, 1 / SIDE)[:, None], np.arange(SIDE // 2 + 1))
     strength = (frequency + coarsest) ** -falloff * np.exp(-((frequency / finest) ** 2))
     strength *= np.minimum(frequency / coarsest, 1) ** 2
     phases = np.frombuffer(chance.randbytes(strength.size), np.uint8).reshape(strength.shape)
     turns = np.exp(np.arange(256) * (2j * np.pi / 256))
     field: Floats = np.fft.irfft2(strength * turns[phases])
-    return field / field.std()
+    field /= field.std()
+    return field
 
 
 @cache

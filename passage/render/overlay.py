@@ -1,13 +1,13 @@
 """Draws cards over a finished frame, and leaves OpenGL's state as it found it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
 from passage.gl import GL, context
 from passage.render import cards
+from passage.render.layers import UNITS
 from passage.render.programs import link
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Size = tuple[int, int]
 Place = tuple[float, float]  # from (0, 0), in the top left corner, to (1, 1), in the bottom right
 
-UNIT = 1  # the ride has texture unit 0
+UNIT = UNITS["card"]
 
 
 class Card(NamedTuple):
@@ -29,21 +29,8 @@ def _text_size(scale: float) -> int:
     return max(round(cards.TEXT_SIZE * scale), cards.SMALLEST_TEXT)
 
 
-@contextmanager
-def _borrowing_state() -> Iterator[None]:
-    switches = {switch: GL.glIsEnabled(switch) for switch in (GL.GL_BLEND,)}
-    blend = [context.integers(side)[0] for side in (GL.GL_BLEND_SRC_RGB, GL.GL_BLEND_DST_RGB)]
-    unit, viewport = context.integers(GL.GL_ACTIVE_TEXTURE)[0], context.integers(GL.GL_VIEWPORT)
-    yield
-    for switch, was_on in switches.items():
-        (GL.glEnable if was_on else GL.glDisable)(switch)
-    GL.glBlendFunc(*blend)
-    GL.glActiveTexture(unit)
-    GL.glViewport(*viewport)
-
-
 class Overlay:
-    """For one context. A card is painted again only when its words or its size change."""
+    """For a context in which a Renderer has drawn. A card is painted again only when its words or its size change."""
 
     def __init__(self) -> None:
         self._cards: dict[str, Card] = {}
@@ -73,7 +60,6 @@ class Overlay:
         )
         GL.glViewport(left, room[1] - top - card.size[1], *card.size)
         GL.glEnable(GL.GL_BLEND)
-        GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
         GL.glUseProgram(self._program)
         GL.glUniform1f(self._opacity, opacity)
         GL.glDrawArrays(GL.GL_TRIANGLE_STRIP, 0, 4)
@@ -83,8 +69,7 @@ class Overlay:
         self, name: str, rows: cards.Rows, room: Size, scale: float, place: Place, opacity: float
     ) -> None:
         size = _text_size(scale)
-        with _borrowing_state():
-            self._lay(self._bind(name, cards.paint, rows, size, room), room, size, place, opacity)
+        self._lay(self._bind(name, cards.paint, rows, size, room), room, size, place, opacity)
 
     def draw_panel(
         self, rows: "tuple[Row, ...]", room: Size, scale: float, focus: float, opacity: float
@@ -96,7 +81,6 @@ class Overlay:
         from passage.render import widgets
 
         size = cards.fitting(_text_size(scale), widgets.extent(rows), room)
-        with _borrowing_state():
-            card = self._bind("panel", widgets.paint, rows, size)
-            place = (0.0, focus if card.size[1] > room[1] else 0.5)
-            return (*self._lay(card, room, size, place, opacity), size)
+        card = self._bind("panel", widgets.paint, rows, size)
+        place = (0.0, focus if card.size[1] > room[1] else 0.5)
+        return (*self._lay(card, room, size, place, opacity), size)

@@ -16,12 +16,6 @@ class Layer(Enum):
     SHARP = auto()  # the view itself
 
 
-class Blend(Enum):
-    REPLACE = auto()
-    OVER = auto()  # premultiplied, so with no alpha it adds
-    SCREEN = auto()  # light adds up towards white without ever clipping to it
-
-
 @dataclass(frozen=True)
 class Part:
     """Loose triangles, or a number of strips. Its shaders see kind, count, mirror and layer."""
@@ -35,7 +29,7 @@ class Part:
     count: int = 0
     mirror: int = 0
     layer: Layer = Layer.SHARP
-    blend: Blend = Blend.OVER
+    blends: bool = True  # premultiplied, so with no alpha it adds; else it replaces
     source: Layer | None = None  # that it reads
 
     def soft(self, mirror: int = 0) -> "Part":

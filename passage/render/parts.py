@@ -1,10 +1,10 @@
 """What a frame draws, and in what order.
 
-    the world, reflections, walls ----------------------> SOFT --stretched--> SHARP <-- all edges
-    halos --> GLOW --blurred--> ACROSS --> BLOOM --> GLOW --^
+the world, reflections, walls ----------------------> SOFT --stretched--> SHARP <-- all edges
+halos --> GLOW --blurred--> ACROSS --> BLOOM --> GLOW --^
 """
 
-from passage.render.part import Blend, Extent, Layer, Part, Style
+from passage.render.part import Extent, Layer, Part, Style
 from passage.render.ride_parts import RideParts
 from passage.render.world_parts import world_parts
 from passage.tunnel.camera import POSE
@@ -14,18 +14,18 @@ from passage.tunnel.tunnel import Stretch
 OPEN = 0.3  # the vista at which walls begin to fall away
 
 
-def _cover(shader: str, source: Layer, layer: Layer, blend: Blend, kind: int = 0) -> Part:
+def _cover(shader: str, source: Layer, layer: Layer, blends: bool, kind: int = 0) -> Part:
     """Fills one layer from another."""
     name, shaders = source.name.lower(), ("layers/cover.vert", f"layers/{shader}.frag")
-    return Part(name, *shaders, 4, 1, kind, layer=layer, blend=blend, source=source)
+    return Part(name, *shaders, 4, 1, kind, layer=layer, blends=blends, source=source)
 
 
 JOINS = (
-    _cover("blur", Layer.GLOW, Layer.ACROSS, Blend.REPLACE),
-    _cover("blur", Layer.ACROSS, Layer.BLOOM, Blend.REPLACE, kind=1),
-    _cover("stretch", Layer.BLOOM, Layer.GLOW, Blend.OVER),
-    _cover("stretch", Layer.GLOW, Layer.SOFT, Blend.OVER),
-    _cover("stretch", Layer.SOFT, Layer.SHARP, Blend.REPLACE),
+    _cover("blur", Layer.GLOW, Layer.ACROSS, blends=False),
+    _cover("blur", Layer.ACROSS, Layer.BLOOM, blends=False, kind=1),
+    _cover("stretch", Layer.BLOOM, Layer.GLOW, blends=True),
+    _cover("stretch", Layer.GLOW, Layer.SOFT, blends=True),
+    _cover("stretch", Layer.SOFT, Layer.SHARP, blends=False),
 )
 
 

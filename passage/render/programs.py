@@ -30,7 +30,11 @@ def source(name: str, dialect: str, solid: bool) -> str:
         text = (SHADERS / name).read_text(encoding="utf-8")
         return re.sub(r'#include "(.+)"', lambda found: read(found[1]), text)
 
-    stage = "#define VERTEX\n#define VARYING out\n" if name.endswith(".vert") else "#define VARYING in\n"
+    stage = (
+        "#define VERTEX\n#define VARYING out\n"
+        if name.endswith(".vert")
+        else "#define VARYING in\n"
+    )
     return HEADERS[dialect] + stage + "#define SOLID\n" * solid + constants.as_glsl() + read(name)
 
 

@@ -63,6 +63,7 @@ class Renderer:
         GL.glBindBuffer(GL.GL_UNIFORM_BUFFER, block := context.new(GL.glGenBuffers))
         GL.glBufferData(GL.GL_UNIFORM_BUFFER, FRAME.byte_count, None, GL.GL_STREAM_DRAW)
         GL.glBindBufferBase(GL.GL_UNIFORM_BUFFER, 0, block)
+        GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
         context.new_texture(UNITS["stations"])
         context.new_texture(UNITS["noise"], smooth=True, tiled=True)
         layout = GL.GL_RGBA8, noise.SIDE, noise.SIDE, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE
@@ -108,9 +109,9 @@ class Renderer:
             sight=sight,
             reach=reach,
             back=back,
-            glow=min(glow, 1.3),
-            halos=style.halos * (0.6 + 0.4 * glow) * detail,
-            bloom=style.bloom * glow,
+            glow=min(glow, 0.85 + 0.15 * glow),
+            halos=style.halos * (0.75 + 0.25 * glow) * detail,
+            bloom=style.bloom * min(glow, 0.3 + 0.7 * glow),
             wire=style.wire,
             solid=style.solid,
         )

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from passage.render import constants as c
-from passage.render.part import Blend, Extent, Layer, Part, Style
+from passage.render.part import Extent, Layer, Part, Style
 from passage.tunnel.curves import Floats
 from passage.tunnel.leg import PHRASE
 from passage.tunnel.stations import STATION
@@ -41,11 +41,15 @@ class RideParts:
 
     def _strands(self, name: str, kind: int, count: int, layer: Layer, twist: float = 0) -> Part:
         share = 1 if kind == c.RAIL else 0.5 + 1.3 * math.sqrt(twist / TIGHT_TWIST)
-        segments = round(self._extent.segments * share * (1 if layer is Layer.SHARP else SOFT_SEGMENTS))
+        segments = round(
+            self._extent.segments * share * (1 if layer is Layer.SHARP else SOFT_SEGMENTS)
+        )
         vertices = 2 * (segments * (1 + bool(self._extent.back)) + 1)
         is_dashed = kind == c.THREAD and self._has("dashed")
         fragment = "ride/dashed.frag" if is_dashed else "ride/line.frag"
-        return Part(name, "ride/strands.vert", fragment, vertices, count, kind, segments, layer=layer)
+        return Part(
+            name, "ride/strands.vert", fragment, vertices, count, kind, segments, layer=layer
+        )
 
     def _rods(self, name: str, to_a_row: int, rows: float, fragment: str = "line") -> Part:
         vertices = 6 * to_a_row * (math.ceil(rows) + 1)
@@ -72,7 +76,7 @@ class RideParts:
 
     def halos(self) -> list[Part]:
         glowing = [*self._tunnel(Layer.GLOW), *self._rails(Layer.GLOW)]
-        return [replace(part, name="halos", blend=Blend.SCREEN) for part in glowing]
+        return [replace(part, name="halos") for part in glowing]
 
     def reflections(self) -> list[Part]:
         mirrored = [*self._far_track(), self._hoops("beats", Layer.SOFT, is_far=True)]

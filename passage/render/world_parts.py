@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from passage.render import constants as c
-from passage.render.part import Blend, Extent, Part
+from passage.render.part import Extent, Part
 from passage.tunnel.camera import POSE
 from passage.tunnel.curves import Floats
 
@@ -17,12 +17,12 @@ def _part(name: str, shader: str, vertices: int, strips: int = 0, count: int = 0
 
 
 def _backdrop(ground: Floats) -> list[Part]:
-    def dome(name: str, half: int, blend: Blend = Blend.REPLACE) -> Part:
-        return replace(_part(name, "dome", 12).soft(), kind=half, blend=blend)
+    def dome(name: str, half: int, blends: bool = False) -> Part:
+        return replace(_part(name, "dome", 12).soft(), kind=half, blends=blends)
 
     if ground.min() == 1:
         return [dome("sky", 1), dome("ground", -1)]
-    fading = [dome("ground", -1, Blend.OVER)] if ground.any() else []
+    fading = [dome("ground", -1, blends=True)] if ground.any() else []
     return [dome("sky", 1), dome("sky", -1), *fading]
 
 

@@ -61,7 +61,7 @@ CHAPTERS = {
                 contrast=1,
                 arcs=28,
                 gap=0.97,
-                vista=0.7,
+                vista=0.55,
                 spokes=14,
                 dashed=0.6,
             ),

@@ -102,9 +102,7 @@ class Settings:
     curves: int = _option(100, RIDE, "Curves", percent(0, 200), "how sharply the track turns")
     hills: int = _option(100, RIDE, "Hills", percent(0, 200), "how far it drops and climbs")
     bank: int = _option(100, RIDE, "Banking", percent(0, 200), "how far it leans into turns")
-    twist: int = _option(
-        100, RIDE, "Inversions", percent(0, 200), "how often it loops and rolls"
-    )
+    twist: int = _option(100, RIDE, "Inversions", percent(0, 200), "how often it loops and rolls")
     rumble: int = _option(0, RIDE, "Rumble", percent(0, 200), "how much the car shakes")
     chapters: tuple[str, ...] = _option(
         (), RIDE, "Chapters", some_of(*CHAPTERS), "play only these chapters"

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from passage.settings.chapters import CHAPTERS
 from passage.settings.options import Settings
-from passage.tunnel.programme import SCENES
-from passage.tunnel.ride import CRUISE
+from passage.tunnel.planner import CRUISE, LEAST_PERCENT
 
 RIDE, PICTURE, PROCESS = "Ride", "Picture", "Process"
 
@@ -24,20 +24,28 @@ class Limit:
 
 
 def _ride(settings: Settings) -> list[Limit]:
-    """Well beyond any sound ride with these settings, and far short of a worn-out one."""
-    curves, hills = math.sqrt(settings.curves / 100), math.sqrt(settings.hills / 100)
-    curvature = 0.002 + (0.08 * curves + 0.06 * hills) * (1 + hills**4 / 2)
-    slope = min(1 + 65 * hills, 89.0)
-    swing = CRUISE * min(0.01 + 0.75 * hills, 0.95)
-    roll = 10 + 70 * curves * (hills + settings.bank / 100) + 200 * bool(settings.twist)
-    usual_jerk = 3 + 5 * (curves + hills) + 5 * settings.rumble
-    jerk = 100 + 8 * usual_jerk  # the seat rises and sinks with the floor, however level the ride
+    """Beyond any sound ride with these settings, and far short of a worn-out one."""
+    hills, curves, rumble = settings.hills / 100, settings.curves / 100, settings.rumble / 100
+    if settings.hills >= LEAST_PERCENT:  # there are loops and drops, the tighter the smaller
+        size = min(hills, 1)
+        curvature, slope, jerk, forces = 0.16 / size, 90.0, 200.0, (-1.2, 4.5)
+        speeds = 5 * math.sqrt(size), 39 * max(hills, 1) ** (1 / 3)
+    else:
+        curvature, slope, jerk, forces = (
+            0.002 + 0.05 * (hills + bool(curves)),
+            1 + 50 * hills,
+            50,
+            (-1.2, 2.5),
+        )
+        speeds = CRUISE * (0.9 - 0.4 * hills), CRUISE * (1.1 + 0.7 * hills)
+    roll = 10 + 120 * bool(curves) + 100 * bool(settings.twist or hills)
     return [
-        Limit(RIDE, "curvature", "1/m", high=curvature, drift=curvature / 12),
-        Limit(RIDE, "slope", "°", high=slope, drift=slope / 10),
-        Limit(RIDE, "speed", "m/s", CRUISE - swing, CRUISE + 1.5 * swing, drift=swing / 4),
-        Limit(RIDE, "roll rate", "°/s", high=roll, drift=roll / 8),
-        Limit(RIDE, "camera jerk", "m/s³", high=jerk, drift=usual_jerk),
+        Limit(RIDE, "curvature", "1/m", high=curvature, drift=min(curvature / 4, 0.006)),
+        Limit(RIDE, "slope", "°", high=slope, drift=min(slope / 2, 6)),
+        Limit(RIDE, "speed", "m/s", *speeds, drift=1 + 2 * hills),
+        Limit(RIDE, "g-force", "g", forces[0] - rumble, forces[1] + rumble, drift=0.25),
+        Limit(RIDE, "roll rate", "°/s", high=roll, drift=min(roll / 2, 8)),
+        Limit(RIDE, "camera jerk", "m/s³", high=jerk + 500 * rumble, drift=5 + 20 * rumble),
         Limit(RIDE, "clearance", "m", low=0.2, drift=3.0),
         Limit(RIDE, "NaN", "", high=0),
     ]
@@ -45,7 +53,8 @@ def _ride(settings: Settings) -> list[Limit]:
 
 def _picture(settings: Settings) -> list[Limit]:
     # With no track, a scene without hoops shows only specks, and a small picture may miss them.
-    unlit = (scene.seconds + scene.blend for scene in SCENES if not scene.beat)
+    scenes = (scene for chapter in CHAPTERS.values() for scene in chapter.scenes)
+    unlit = (scene.seconds + scene.blend for scene in scenes if not scene.beat)
     spell = 0 if settings.track else max(unlit, default=0)
     return [
         Limit(PICTURE, "brightness", "%", high=75),

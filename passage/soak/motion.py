@@ -10,8 +10,10 @@ from passage.settings.times import SECOND
 from passage.soak.record import Readings
 from passage.tunnel.camera import POSE
 from passage.tunnel.curves import Floats
-from passage.tunnel.stations import STEP, Stations
-from passage.tunnel.tunnel import Frame, Stretch
+from passage.tunnel.leg import COURSE, STEP
+from passage.tunnel.moves import GRAVITY
+from passage.tunnel.stations import STATION
+from passage.tunnel.tunnel import BLOCK_SECONDS, Frame, Stretch
 
 OVERLAP = 3  # moments that one batch must share with the next, for jerk to be seen across the join
 
@@ -41,18 +43,20 @@ def _derivative(values: Floats, seconds: Floats, order: int) -> Floats:
     return values
 
 
-def _surroundings(stations: Stations, poses: Floats) -> Floats:
-    """Curvature, slope and clearance, a row each."""
-    places = poses[:, POSE["place"]]
-    behind, here, ahead = (_at(stations.axis, places + n) for n in (-1, 0, 1))
+def _surroundings(stretch: Stretch, poses: Floats) -> Floats:
+    """Curvature, slope and clearance, and then the track's up; a row each."""
+    places, hearts = poses[:, POSE["place"]], stretch.course[:, COURSE["heart"]]
+    behind, here, ahead = (_at(hearts, places + n) for n in (-1, 0, 1))
     slope = np.degrees(np.arcsin(abs(ahead - behind)[:, 1] / _length(ahead - behind)))
 
     # Every outline encloses the ellipse of its half-axes, so the wall is at least this far away.
-    sections, seat = stations.sections, poses[:, POSE["eye"]] - here
-    wide, high = _at(sections.half_width, places), _at(sections.half_height, places)
-    x, y = ((seat * _at(side, places)).sum(axis=1) for side in (stations.right, stations.up))
+    station = _at(stretch.stations, places)
+    seat = poses[:, POSE["eye"]] - station[:, STATION["axis"]]
+    wide, high = station[:, STATION["size"]].T
+    x, y = ((seat * station[:, STATION[side]]).sum(axis=1) for side in ("right", "up"))
     clearance = (1 - np.hypot(x / wide, y / high)) * np.minimum(wide, high)
-    return np.array([_length(ahead - 2 * here + behind) / STEP**2, slope, clearance])
+    curvature = _length(ahead - 2 * here + behind) / STEP**2
+    return np.array([curvature, slope, clearance, *station[:, STATION["up"]].T])
 
 
 def _by_stretch(moments: Sequence[Moment]) -> Iterator[tuple[Stretch, Floats]]:
@@ -62,14 +66,19 @@ def _by_stretch(moments: Sequence[Moment]) -> Iterator[tuple[Stretch, Floats]]:
 
 def _joined(runs: Sequence[tuple[Stretch, Floats]]) -> Floats:
     """All poses as the first stretch would place them; each has its own origin and first row."""
-    joined, origin = [], np.zeros(3)
+    joined, origin, rows = [], np.zeros(3), 0
     for (before, _), (stretch, poses) in zip([runs[0], *runs], runs, strict=False):
-        place = poses[:1, POSE["place"]]
-        shared = _at(before.stations.axis, place + (stretch.first - before.first))
-        origin = origin + shared - _at(stretch.stations.axis, place)
+        # The car passes a station at one moment, whichever stretch it is in.
+        ours = np.clip(int(np.nan_to_num(poses[0, POSE["place"]])), 0, len(stretch.course) - 1)
+        moment = (
+            stretch.course[ours, COURSE["moment"]] + (stretch.block - before.block) * BLOCK_SECONDS
+        )
+        theirs = abs(before.course[:, COURSE["moment"]] - moment).argmin()
+        origin = origin + (before.course[theirs] - stretch.course[ours])[COURSE["heart"]]
+        rows += theirs - ours
         moved = poses.copy()
         moved[:, POSE["eye"]] += origin
-        moved[:, POSE["place"]] += stretch.first - runs[0][0].first
+        moved[:, POSE["place"]] += rows
         joined.append(moved)
     return np.vstack(joined)
 
@@ -80,13 +89,15 @@ def measure(moments: Sequence[Moment]) -> Readings:
     runs = list(_by_stretch(moments))
     seconds = np.array([time - moments[0].time for time, _ in moments]) / SECOND
     poses = _joined(runs)
-    curvature, slope, clearance = np.hstack([_surroundings(s.stations, p) for s, p in runs])
+    curvature, slope, clearance, *up = np.hstack([_surroundings(*run) for run in runs])
+    force = _derivative(poses[:, POSE["eye"]], seconds, 2) / GRAVITY + np.array([0, 1, 0])
     rolling = (_derivative(poses[:, POSE["right"]], seconds, 1) * poses[1:, POSE["up"]]).sum(axis=1)
-    tables = [poses, *(stretch.stations.table() for stretch, _ in runs)]
+    tables = [poses, *(stretch.stations for stretch, _ in runs)]
     return {
         "curvature": curvature,
         "slope": slope,
         "speed": _derivative(poses[:, [POSE["place"]]], seconds, 1) * STEP,
+        "g-force": (force * np.transpose(up)[1:-1]).sum(axis=1),
         "roll rate": np.degrees(abs(rolling)),
         "camera jerk": _length(_derivative(poses[:, POSE["eye"]], seconds, 3)),
         "clearance": clearance,

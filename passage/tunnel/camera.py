@@ -9,7 +9,7 @@ from passage.tunnel import world
 from passage.tunnel.curves import Floats, dot, glide, tilted, unit
 from passage.tunnel.layout import Layout
 from passage.tunnel.leg import COURSE, GROUND_TILES, STEP
-from passage.tunnel.phase import Times, Waves, dice
+from passage.tunnel.phase import Loop, Times, Waves, dice
 from passage.tunnel.planner import CRUISE
 
 AIM_METRES, AIM_SECONDS = 7.0, 0.55  # the eye rests on the track so far ahead: the two add up
@@ -22,7 +22,8 @@ WIDENING = 0.008  # of the view, for each m/s above the usual
 SWAY_WAVES = ((12.7, 0.16), (37.0, 0.22))  # s, m
 WANDER_WAVES = ((43.0, 0.09), (101.0, 0.09))  # s, rad
 NOD_WAVES = ((53.0, 0.05), (127.0, 0.05))  # s, rad
-RUMBLE_WAVES = ((0.11, 0.005), (0.19, 0.008), (0.43, 0.010))  # s, m
+RUMBLE_WAVES = ((0.11, 0.0015), (0.19, 0.004), (0.43, 0.012))  # s, m
+RUMBLE_NOD = 0.06  # rad to a metre of that; any more, and the whole picture would flicker
 
 # The rider's view of the ride and the world, and the start of the shaders' Frame.
 POSE = Layout(
@@ -56,12 +57,12 @@ def turned(pose: Floats, yaw: float, pitch: float) -> Floats:
 
 
 class Camera:
-    def __init__(self, settings: Settings, seed: int) -> None:
+    def __init__(self, settings: Settings, seed: int, loop: Loop | None) -> None:
         self._rumble = settings.rumble / 100
-        self._sway = Waves(dice(seed, "sway"), SWAY_WAVES)
-        self._bumps = Waves(dice(seed, "bumps"), RUMBLE_WAVES)
-        self._wander = Waves(dice(seed, "wander"), WANDER_WAVES)
-        self._nod = Waves(dice(seed, "nod"), NOD_WAVES)
+        self._sway = Waves(dice(seed, "sway"), SWAY_WAVES, loop)
+        self._bumps = Waves(dice(seed, "bumps"), RUMBLE_WAVES, loop)
+        self._wander = Waves(dice(seed, "wander"), WANDER_WAVES, loop)
+        self._nod = Waves(dice(seed, "nod"), NOD_WAVES, loop)
 
     def poses(self, course: Floats, times: Times, places: Floats) -> dict[str, Floats]:
         """Fields of POSE, for each time and the place that the car is in then."""
@@ -76,8 +77,8 @@ class Camera:
         aim = unit(glide(course[:, COURSE["heart"]], sought) - heart)
         aside = aim - onwards * dot(aim, onwards)
         aside /= np.sqrt(1 + dot(aside, aside) / WIDEST_AIM**2)
-        bump = (self._rumble * speed / CRUISE * self._bumps(times))[:, None]
-        aside += head_up * (AIM_LIFT + self._nod(times)[:, None] + 0.2 * bump)
+        bump = (self._rumble * np.tanh(speed / CRUISE) * self._bumps(times))[:, None]
+        aside += head_up * (AIM_LIFT + self._nod(times)[:, None] + RUMBLE_NOD * bump)
         forward = unit(onwards + aside + head_right * self._wander(times)[:, None])
         right = unit(head_right - forward * dot(head_right, forward))
 

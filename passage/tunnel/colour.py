@@ -14,7 +14,7 @@ from passage.settings.options import Settings
 from passage.settings.palettes import PALETTES, Palette
 from passage.settings.times import SECOND
 from passage.tunnel.curves import Floats, ease
-from passage.tunnel.phase import Times, dice
+from passage.tunnel.phase import Intervals, Loop, Times, dice
 
 STOPS_PER_PALETTE = 28  # with --palette auto
 OWN_SECONDS = 2.5  # from one of a user's colours to the next
@@ -23,7 +23,9 @@ SKY_CHANGE = 0.25  # share of a palette's time over which the sky takes the next
 DEEPENING = 1.6  # power that turns a palette's colour into its glow: a dim orange is only brown
 SKY_LUMINANCE = 0.22  # of the sky's colours, at most
 GAMMA = 2.2
-MAX_RED_SHARE = 0.72  # of linear light; WCAG holds reds from 0.8 up to a stricter flash limit
+MAX_RED_SHARE = 0.75  # of linear light; WCAG holds reds from 0.8 up to a stricter flash limit
+
+Blend = Callable[[list[str], Floats], Floats]  # the colour at each place, with colours[n] at n
 
 RGB_TO_LMS = np.array(
     [
@@ -42,9 +44,13 @@ LMS_TO_LAB = np.array(
 LMS_TO_RGB, LAB_TO_LMS = np.linalg.inv(RGB_TO_LMS), np.linalg.inv(LMS_TO_LAB)
 
 
-def _shown(linear: Floats) -> Floats:
-    """Display RGB at full brightness: a tube's colour is a matter of hue and saturation alone."""
-    linear[1:] += np.maximum(linear[0] / MAX_RED_SHARE - linear.sum(axis=0), 0) / 2
+def _shown(linear: Floats, same_hue: bool = False) -> Floats:
+    """Display RGB at full brightness: a tube's colour is a matter of hue and saturation alone.
+
+    What is too red is paled, or else turned further towards orange or pink, which stays vivid.
+    """
+    way = linear[1:] * (not same_hue) + 1e-9
+    linear[1:] += np.maximum(linear[0] / MAX_RED_SHARE - linear.sum(axis=0), 0) * way / way.sum(0)
     shown: Floats = (linear / linear.max(axis=0)).T ** (1 / GAMMA)
     return shown
 
@@ -62,7 +68,6 @@ def _lch(colour: str) -> tuple[float, float, float]:
 
 
 def round_the_hues(colours: list[str], places: Floats) -> Floats:
-    """The colour at each place, where colours[n] lies at n."""
     stops = np.array([_lch(colour) for colour in colours])
     change = np.diff(stops, axis=0)
     change[:, 2] = (change[:, 2] + math.pi) % math.tau - math.pi
@@ -73,14 +78,28 @@ def round_the_hues(colours: list[str], places: Floats) -> Floats:
     return _shown(np.maximum(LMS_TO_RGB @ (LAB_TO_LMS @ lab) ** 3, 0))
 
 
-def through_white(colours: list[str], places: Floats) -> Floats:
+def straight(colours: list[str], places: Floats) -> Floats:
+    """Round the hues, a sky would pass through olive and brown."""
     stops = _shown(np.array([_linear(colour) for colour in colours]).T)
     stop = places.astype(int)
-    differ = np.diff(stops, axis=0).any(axis=1)[stop]
+    mixed: Floats = stops[stop] + np.diff(stops, axis=0)[stop] * ease(places - stop)[:, None]
+    return mixed
+
+
+def through_white(colours: list[str], places: Floats) -> Floats:
+    stops = _shown(np.array([_linear(colour) for colour in colours]).T, same_hue=True)
+    stop = places.astype(int)
+    differ = (stops[stop] != stops[stop + 1]).any(axis=1)
     white = differ * ease(1 - abs(2 * (places - stop) - 1) / WHITE_SHARE)
     nearest = stops[np.rint(places).astype(int)]
     paled: Floats = nearest + (1 - nearest) * white[:, None]
     return paled
+
+
+def _chain(blend: Blend, pick: Callable[[int], str], stop: int, places: Floats) -> Floats:
+    """The colours at a rising row of places, which count from that stop."""
+    first, last = math.floor(places[0]), math.floor(places[-1]) + 1
+    return blend([pick(stop + n) for n in range(first, last + 1)], places - first)
 
 
 def _evened(colours: Floats) -> Floats:
@@ -91,12 +110,12 @@ def _evened(colours: Floats) -> Floats:
 
 
 class Colours:
-    def __init__(self, settings: Settings, seed: int) -> None:
+    def __init__(self, settings: Settings, seed: int, loop: Loop | None) -> None:
         chance = dice(seed, "palettes")
         self._first_stop, self._first_palette = chance.randrange(1000), chance.randrange(1000)
-        self._blend, self._deepening = round_the_hues, DEEPENING
+        self._blend, self._sky_blend, self._deepening = round_the_hues, straight, DEEPENING
         if own := settings.colors:
-            self._blend, self._deepening = through_white, 1.0
+            self._blend, self._sky_blend, self._deepening = through_white, through_white, 1.0
             # The track runs half a cycle behind the hoops, so that it stands out from them.
             track = own[len(own) // 2 :] + own[: len(own) // 2]
             self._palettes = [Palette(own, track, (sky, sky), seconds=OWN_SECONDS) for sky in own]
@@ -105,39 +124,44 @@ class Colours:
             self._palettes = sorted(good, key=lambda _: chance.random())
         else:
             self._palettes = [PALETTES[settings.palette]]
-        self._apart = round(max(palette.seconds for palette in self._palettes) * SECOND)
+        apart = round(max(palette.seconds for palette in self._palettes) * SECOND)
+        self._turns = Intervals(apart * STOPS_PER_PALETTE, loop)  # of one palette
+        self._stops = max(round(self._turns.length / apart), 1)  # in a turn
 
-    def _palette(self, number: int) -> Palette:
-        return self._palettes[(self._first_palette + number) % len(self._palettes)]
-
-    def _chain(self, pick: Callable[[int], str], stop: int, places: Floats) -> Floats:
-        """At a rising row of places, which count from that stop."""
-        first, last = math.floor(places[0]), math.floor(places[-1]) + 1
-        return self._blend([pick(stop + n) for n in range(first, last + 1)], places - first)
+    def _palette(self, turn: int) -> Palette:
+        return self._palettes[
+            (self._first_palette + self._turns.number(turn)) % len(self._palettes)
+        ]
 
     def along(self, times: Times) -> dict[str, Floats]:
         """Fields of STATION, at a rising row of times."""
-        stop, into = divmod(times.epoch, self._apart)
-        places = (into + times.offsets * SECOND) / self._apart
+        turn, into = divmod(times.epoch, self._turns.length)
+        stop, places = turn * self._stops, (into + times.offsets * SECOND) / self._turns.length
+        places *= self._stops
 
         def pick(part: str, n: int) -> str:
-            colours: tuple[str, ...] = getattr(self._palette(n // STOPS_PER_PALETTE), part)
+            turn, n = divmod(n, self._stops)
+            colours: tuple[str, ...] = getattr(self._palette(turn), part)
+            n += self._turns.number(turn) * self._stops
             return colours[(self._first_stop + n) % len(colours)]
 
         fields = {}
         for name, part in (("hoop", "hoops"), ("track", "track")):
-            colour = fields[f"{name}Colour"] = self._chain(partial(pick, part), stop, places)
+            colour = fields[f"{name}Colour"] = _chain(
+                self._blend, partial(pick, part), stop, places
+            )
             fields[f"{name}Glow"] = _shown(colour.T ** (GAMMA * self._deepening))
         return fields
 
     def sky(self, times: Times) -> dict[str, Floats]:
         """Fields of POSE, at a rising row of times. A change ends as its palette begins."""
-        apart = self._apart * STOPS_PER_PALETTE
+        apart = self._turns.length
         number, into = divmod(times.epoch, apart)
         whole, x = divmod((into + times.offsets * SECOND) / apart, 1)
         places = whole + np.maximum(x - 1 + SKY_CHANGE, 0) / SKY_CHANGE
-        low, high = (
-            self._chain(partial(lambda at, n: self._palette(n).sky[at], at), number, places)
-            for at in (0, 1)
-        )
+
+        def pick(at: int, n: int) -> str:
+            return self._palette(n).sky[at]
+
+        low, high = (_chain(self._sky_blend, partial(pick, at), number, places) for at in (0, 1))
         return {"lowSky": _evened(low), "highSky": _evened(high)}

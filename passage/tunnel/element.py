@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from passage.tunnel.curves import Floats, integral
-from passage.tunnel.moves import Bend, Move, Profile, ride_through
-
 import numpy as np
+
+from passage.tunnel.curves import Floats
+from passage.tunnel.moves import Bend, Move, Profile, ride_through
 
 
 class Sweep(NamedTuple):

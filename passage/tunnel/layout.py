@@ -42,7 +42,7 @@ class Layout:
         return rows
 
     def pack(self, head: "Layout", row: list[float], **fields: Any) -> bytes:
-        """One row of float32, from a row of the layout that this begins with, and the rest by name."""
+        """As float32: a row of the layout that this one begins with, and the rest by name."""
         self._insist_on(fields, len(head.widths))
         row = row + [0.0] * (4 * self.columns - len(row))
         for name, value in fields.items():

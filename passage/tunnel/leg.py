@@ -10,6 +10,7 @@ from passage.tunnel.curves import Floats, dot, ease, glide, integral, smoothed, 
 from passage.tunnel.layout import Layout
 from passage.tunnel.moves import GRAVITY
 from passage.tunnel.pieces import DRIVES, TICKS, Piece
+from passage.tunnel.programme import Slot
 
 STEP = 1.5  # m between stations, or very nearly
 BAR = 16  # stations; a leg has whole bars, so patterns of that length run on into the next
@@ -108,20 +109,23 @@ def _support(course: Floats) -> Floats:
     is_upright = tilted(right, up, surveyed[:, COURSE["lean"]])[1][:, 1] > UPRIGHT
     is_below = heart[:, 1] < heart[:, [1]] - PILLAR_ROOM
     is_blocked = (is_below & (_distances(heart[:, ::2]) < PILLAR_ROOM)).any(axis=1)
-    return (is_upright & ~is_blocked).repeat(SURVEYED)[: len(course)].astype(float)
+    support: Floats = (is_upright & ~is_blocked).repeat(SURVEYED)[: len(course)].astype(float)
+    return support
 
 
-def _slip(heart: Floats) -> Floats:
+def _slip(heart: Floats, is_alone: bool) -> Floats:
     left_over = [math.remainder(way, tile) for tile in GROUND_TILES for way in heart[-1, ::2]]
-    slid = integral(swell(np.linspace(0, 1, len(heart)), 0.15), 1.0)
-    return np.outer(slid / slid[-1], left_over)
+    x = np.linspace(0, 1, len(heart))
+    slid = x if is_alone else integral(swell(x, 0.15), 1.0)
+    slip: Floats = np.outer(slid / slid[-1], left_over)
+    return slip
 
 
 def _spectacle(pieces: Sequence[Piece]) -> Floats:
     def shown(piece: Piece) -> Floats:
         """A lift hill keeps the view for its crest."""
         is_lifted = (piece.drive[:, 0] > 0) & (piece.pitch > 0.1)
-        return bool(piece.name) * (is_lifted[::-1].cumsum()[::-1] == 0).astype(float)
+        return np.where(is_lifted[::-1].cumsum()[::-1] == 0, float(bool(piece.name)), 0.0)
 
     named = _end_to_end([*map(shown, pieces)])
     ticks = np.arange(len(named))
@@ -136,7 +140,8 @@ def _names(piece: Piece) -> list[str]:
     return driven + [piece.name] * (len(piece.drive) - 1 - len(driven))
 
 
-def lay(pieces: Sequence[Piece], bank: float, number: int) -> Leg:
+def lay(pieces: Sequence[Piece], bank: float, slot: Slot) -> Leg:
+    is_alone = slot.following == slot.number  # in a loop, and so with no other leg to match
     forward, right = map(_end_to_end, zip(*map(_bearings, pieces), strict=True))
     speed = _end_to_end([piece.speed for piece in pieces])
     roll_rate = _end_to_end([np.gradient(piece.roll) * TICKS for piece in pieces])
@@ -147,7 +152,8 @@ def lay(pieces: Sequence[Piece], bank: float, number: int) -> Leg:
     # Stations are exactly STEP apart at the ends, and a little more or less in between.
     places = integral(speed, 1 / TICKS) / STEP
     count = BAR * max(round(places[-1] / BAR), 1)
-    places += (count - places[-1]) * ease(places / places[-1])
+    x = places / places[-1]
+    places += (count - places[-1]) * (x if is_alone else ease(x))
 
     by_tick = {
         "heart": heart,
@@ -158,17 +164,19 @@ def lay(pieces: Sequence[Piece], bank: float, number: int) -> Leg:
         "lean": _lean(velocity, right, roll_rate, bank),
         "drive": _end_to_end([piece.drive for piece in pieces]),
         "spectacle": _spectacle(pieces),
-        "slip": _slip(heart),
+        "slip": _slip(heart, is_alone),
         **dict.fromkeys(("room", "support"), 0),
         "luck": places,
         "phrase": places / count * math.ceil(count / PHRASE),
     }
-    table = np.pad(COURSE.rows(len(speed), by_tick), ((2, 3), (0, 0)), "reflect", reflect_type="odd")
+    table = np.pad(
+        COURSE.rows(len(speed), by_tick), ((2, 3), (0, 0)), "reflect", reflect_type="odd"
+    )
     stations = np.arange(count + 1.0)
     ticks = np.interp(stations, places, np.arange(len(places))) + 2
     missed = stations - glide(table[:, [COURSE["luck"]]], ticks)[:, 0]
     course = glide(table, ticks + missed * np.gradient(ticks))  # a step of Newton's method
     course[:, COURSE["room"]] = _room(course)
     course[:, COURSE["support"]] = _support(course)
-    course[:, COURSE["luck"]] = stations + number % 16 * 1024
+    course[:, COURSE["luck"]] = stations + slot.number % 16 * 1024
     return Leg(course, places, [name for piece in pieces for name in _names(piece)])

@@ -3,31 +3,42 @@
 import math
 from collections.abc import Sequence
 from dataclasses import astuple, fields
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
-from passage.settings.scene import Scene
+from passage.settings.scene import Chapter, Scene
 from passage.settings.times import SECOND
 from passage.tunnel.curves import Floats, ease
 from passage.tunnel.programme import Slot
 
 COLUMN = {each.name: column for column, each in enumerate(fields(Scene))}
+TIMED = [COLUMN["seconds"], COLUMN["blend"], COLUMN["turns"]]
 COUNTS = [COLUMN["spokes"], COLUMN["braid"]]  # which cannot be blended
 
-_row = cache(astuple)
+SHORT = 0.5  # a chapter that a loop cuts to this share of its time keeps only its last scene
+
+
+@lru_cache(maxsize=64)
+def _scenes(chapter: Chapter, seconds: float) -> Floats:
+    """A row for each, fitted into so many seconds."""
+    scenes = chapter.scenes if seconds > SHORT * chapter.seconds else chapter.scenes[-1:]
+    rows = np.array([astuple(scene) for scene in scenes], float)
+    rows[:, TIMED] *= seconds / rows[:, COLUMN["seconds"]].sum()
+    rows[:, COLUMN["turns"]] = rows[:, COLUMN["turns"]].round()
+    return rows
 
 
 class Looks:
     """Methods take seconds after the epoch, which must lie within all but the outer two slots."""
 
     def __init__(self, slots: Sequence[Slot], epoch: int) -> None:
-        self._scenes = np.array([_row(scene) for slot in slots for scene in slot.chapter.scenes])
+        self._scenes = np.vstack([_scenes(slot.chapter, slot.seconds) for slot in slots])
         self._seconds = self._scenes[:, COLUMN["seconds"]]
         self._starts = self._seconds.cumsum() - self._seconds + (slots[0].start - epoch) / SECOND
 
     def at(self, offsets: Floats) -> dict[str, Floats]:
-        """Each field of Scene, and `mesh`, which is 1 but for a dip where the threads are relaid."""
+        """Each field of Scene, and `mesh`, which dips from 1 where the threads are relaid."""
         scene = np.searchsorted(self._starts + self._seconds / 2, offsets)
         old, new = self._scenes[scene - 1], self._scenes[scene]
         share = ease((offsets - self._starts[scene]) / new[:, COLUMN["blend"]] + 0.5)

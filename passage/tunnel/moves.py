@@ -88,7 +88,7 @@ Move = Bend | Straight
 
 
 def ride_through(moves: tuple[Move, ...], speed: float) -> tuple[Profile, Floats]:
-    """The profile from a level start, and the seconds at which the moves begin and the last ends."""
+    """The profile from a level start, and the seconds at which each move begins and all end."""
     profiles, starts, pitch = [], [0.0], 0.0
     for move in moves:
         profile = move.ridden(speed, pitch)

@@ -62,9 +62,11 @@ def set_piece(name: str, element: Element, size: float, hand: float, share: floa
     pace = math.sqrt(size)
     clock = _clock(starts[-1] * pace)
 
+    def moment(moves: float) -> float:
+        return float(np.interp(moves, range(len(starts)), starts)) * pace
+
     def swept(sweeps: Iterable[Sweep], ramp: float) -> Floats:
-        moves = range(len(starts))
-        spans = ((*np.interp(each[:2], moves, starts) * pace, each.degrees) for each in sweeps)
+        spans = ((moment(each.start), moment(each.end), each.degrees) for each in sweeps)
         return hand * np.radians(_swept(clock, spans, ramp))
 
     speed, pitch, slant, chain, launch = (

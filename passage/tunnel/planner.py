@@ -12,7 +12,8 @@ itself or its neighbours.
 """
 
 import math
-from itertools import pairwise
+from collections.abc import Callable, Iterator
+from itertools import count, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ WINDING = (0.45, 0.9)  # that a flow turns to
 APPROACH = 1.0  # of an element, so that it is seen from the side as one comes
 LEAST_PERCENT = 50  # of --hills for an element that climbs, and of --curves for a rigid one
 STAND_INS = ("hills", "turn")  # kinds that take the place of one that the options rule out
+SHORT_KINDS = ("loop", "roll", "level roll")
 EXTRA_ROLLS = 0.75  # chance that a roll takes the place of one of those kinds, at --twist 200
 
 
@@ -63,6 +65,26 @@ class Gap(NamedTuple):
         return math.ceil(max(swoop, turn) * TICKS) / TICKS
 
 
+def _with_stops(
+    ends: tuple[float, float],
+    stops: Iterator[float],
+    need: Callable[[float], float],
+    seconds: float,
+) -> list[float]:
+    """As many as there is time for go in between, the last first; or else a part of one."""
+
+    def fits(way: list[float]) -> bool:
+        return sum(need(b - a) for a, b in pairwise(way)) <= seconds
+
+    way = list(ends)
+    while fits(longer := [way[0], next(stops), *way[1:]]):
+        way = longer
+    if len(way) > 2:
+        return way
+    lesser = ([ends[0], ends[0] + (longer[1] - ends[0]) * share, ends[1]] for share in (0.5, 0.15))
+    return next(filter(fits, lesser), way)
+
+
 class Planner:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._settings, self._seed = settings, seed
@@ -82,17 +104,20 @@ class Planner:
         picks = [pick for kind in slot.chapter.elements if (pick := self._pick(kind, chance))]
         joints = self._joint(slot.number), self._joint(slot.following)
         hand = chance.choice((-1, 1))
-        while True:
-            parts = self._join(picks, joints, hand)
+        # What a short loop has no time for gives way to less, and in the end to a flow alone.
+        lesser = [[pick] for kind in SHORT_KINDS if (pick := self._pick(kind, chance))]
+        for plan in (picks, picks[:1], *lesser, []):
+            parts = self._join(plan, joints, hand)
             spare = round((slot.seconds - sum(part.seconds for part in parts)) * TICKS)
-            if spare >= 0 or not picks:
+            if spare >= 0:
                 break
-            picks.pop()
         extra = [0] * len(parts)  # ticks
         extra[0] = round(spare * chance.uniform(0.5, 0.7))
         extra[-1] += spare - extra[0]
         return [
-            self._flow(part, part.seconds + ticks / TICKS, chance) if isinstance(part, Gap) else part
+            self._flow(part, part.seconds + ticks / TICKS, chance)
+            if isinstance(part, Gap)
+            else part
             for part, ticks in zip(parts, extra, strict=True)
         ]
 
@@ -122,7 +147,9 @@ class Planner:
                 return Pick(name, 1.0 if element.is_level else max(size, element.smallest))
         return None
 
-    def _join(self, picks: list[Pick], joints: tuple[float, float], hand: float) -> list[Piece | Gap]:
+    def _join(
+        self, picks: list[Pick], joints: tuple[float, float], hand: float
+    ) -> list[Piece | Gap]:
         parts: list[Piece | Gap] = []
         speed, heading = CRUISE, joints[0]
         gained = 0.0  # m of height that a lift or a launch has given
@@ -131,7 +158,9 @@ class Planner:
             share = 1.0 if element.rigid else min(self._curves, 1.0)
             piece = pieces.set_piece(name, element, size, hand, share)
             turn = hand * element.net_turn(share)
-            aside = max(APPROACH - abs(turn) / 2, 0) * min(self._curves, 1.0) * (not element.is_level)
+            aside = (
+                max(APPROACH - abs(turn) / 2, 0) * min(self._curves, 1.0) * (not element.is_level)
+            )
             entry = hand * aside - turn / 2
             parts.append(Gap((speed, piece.speed[0]), (heading, entry)))
             parts.append(piece._replace(heading=piece.heading + entry))
@@ -148,18 +177,12 @@ class Planner:
 
     def _flow(self, gap: Gap, seconds: float, chance: Random) -> Piece:
         """With as many swoops and turns as there is time for, each the other way from the next."""
-        speeds, headings = list(gap.speeds), list(gap.headings)
-        dip, side = bool(speeds[-1] <= CRUISE), -math.copysign(1, headings[-1])
-        while True:
-            stop = CRUISE + self._hills * chance.uniform(*SWOOPS[dip])
-            more = [speeds[0], stop, *speeds[1:]]
-            if sum(pieces.swoop_seconds(b - a) for a, b in pairwise(more)) > seconds:
-                break
-            speeds, dip = more, not dip
-        while True:
-            stop = side * chance.uniform(*WINDING)
-            more = [headings[0], self._curves * stop, *headings[1:]]
-            if sum(pieces.turn_seconds(b - a) for a, b in pairwise(more)) > seconds:
-                break
-            headings, side = more, -side
+        swoops = (
+            CRUISE + self._hills * chance.uniform(*SWOOPS[n % 2])
+            for n in count(int(gap.speeds[1] <= CRUISE))
+        )
+        side = -math.copysign(self._curves, gap.headings[1])
+        turns = (side * (-1) ** n * chance.uniform(*WINDING) for n in count())
+        speeds = _with_stops(gap.speeds, swoops, pieces.swoop_seconds, seconds)
+        headings = _with_stops(gap.headings, turns, pieces.turn_seconds, seconds)
         return pieces.flow(speeds, headings, seconds)

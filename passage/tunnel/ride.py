@@ -10,10 +10,10 @@ from passage.settings.options import Settings
 from passage.settings.times import SECOND
 from passage.tunnel.curves import Floats, glide
 from passage.tunnel.leg import BAR, COURSE, Leg, lay
-from passage.tunnel.phase import Times
+from passage.tunnel.phase import Loop, Times
 from passage.tunnel.pieces import TICKS
 from passage.tunnel.planner import Planner
-from passage.tunnel.programme import Programme, Slot
+from passage.tunnel.programme import HEAD_START, Circuit, Programme, Slot
 
 LEGS_KEPT = 12  # more than are ever in sight
 # The columns that count on from one leg to the next.
@@ -27,24 +27,33 @@ class Route(NamedTuple):
 
 
 class Ride:
-    def __init__(self, settings: Settings, seed: int) -> None:
-        self.programme = Programme(settings.chapters, seed)
+    def __init__(self, settings: Settings, seed: int, loop: Loop | None = None) -> None:
+        endless = Programme(settings.chapters, seed)
+        self.programme = Circuit(endless, loop) if loop else endless
         self._planner = Planner(settings, seed)
         self.ground = self._planner.ground
         self._bank = settings.bank / 100
-        self.leg = lru_cache(LEGS_KEPT)(self._lay)
+        self._laid = lru_cache(LEGS_KEPT)(self._lay)
 
-    def _lay(self, number: int) -> Leg:
-        return lay(self._planner.leg(self.programme.slot(number)), self._bank, number)
+    def _lay(self, slot: Slot) -> Leg:
+        return lay(self._planner.leg(slot), self._bank, slot)
+
+    def leg(self, index: int) -> Leg:
+        return self._laid(self.programme.slot(index)._replace(start=0))
 
     def names(self, time: int) -> tuple[str, str]:
         """Of the chapter, and of the element if the car is in one."""
-        slot = self.programme.slot(number := self.programme.number_at(time))
-        return slot.name, self.leg(number).names[(time - slot.start) * TICKS // SECOND]
+        slot = self.programme.slot(index := self.programme.index_at(time))
+        return slot.name, self.leg(index).names[(time - slot.start) * TICKS // SECOND]
+
+    def skipped(self, time: int, chapters: int) -> int:
+        """The time at which a later or an earlier chapter has taken over."""
+        slot = self.programme.slot(self.programme.index_at(time) + chapters)
+        return max(slot.start + HEAD_START, 0)
 
     def _places(self, first: int, last: int, times: Times) -> Floats:
         """Of the car among the stations of those legs."""
-        legs = [self.leg(number).places for number in range(first, last + 1)]
+        legs = [self.leg(index).places for index in range(first, last + 1)]
         starts = np.cumsum([0, *(places[-1] for places in legs)])
         table = np.concatenate([leg[:-1] + start for leg, start in zip(legs, starts, strict=False)])
         seconds = times.offsets + (times.epoch - self.programme.slot(first).start) / SECOND
@@ -53,21 +62,23 @@ class Ride:
     def route(self, times: Times, behind: float, ahead: float) -> Route:
         """What the car passes at a rising row of times, and so many stations more either way."""
         first, last = (
-            self.programme.number_at(times.epoch + round(offset * SECOND))
+            self.programme.index_at(times.epoch + round(offset * SECOND))
             for offset in (times.offsets[0] - 3 / TICKS, times.offsets[-1] + 3 / TICKS)
         )
         places = self._places(first, last, times)
         while places[0] < behind:
             first -= 1
             places += self.leg(first).places[-1]
-        while sum(self.leg(n).places[-1] for n in range(first, last + 1)) < places[-1] + ahead:
+        end = sum(self.leg(index).places[-1] for index in range(first, last + 1))
+        while end < places[-1] + ahead:
             last += 1
+            end += self.leg(last).places[-1]
 
-        slots = [self.programme.slot(number) for number in range(first - 1, last + 2)]
+        slots = [self.programme.slot(index) for index in range(first - 1, last + 2)]
         joint, courses = np.zeros(4 * COURSE.columns), []
         joint[COURSE["moment"]] = (slots[1].start - times.epoch) / SECOND
-        for number in range(first, last + 1):
-            course = self.leg(number).course + joint
+        for index in range(first, last + 1):
+            course = self.leg(index).course + joint
             joint[RUNNING] = course[-1, RUNNING]
             courses.append(course[:-1])
         start = BAR * math.floor((places[0] - behind) / BAR)

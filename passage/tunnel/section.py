@@ -13,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from passage.settings.options import Settings
 from passage.settings.scene import POLYGONS, polygon_share
 from passage.tunnel.curves import Floats, ease, smoothed
-from passage.tunnel.phase import Times, Waves, dice
+from passage.tunnel.phase import Loop, Times, Waves, dice
 
 RADIUS = 3.3  # m
 MIN_ROUNDNESS = 0.24  # a corner any sharper would fold the inside of its halo
@@ -48,11 +48,11 @@ def _tapered(room: Floats) -> Floats:
 
 
 class Morph:
-    def __init__(self, settings: Settings, seed: int) -> None:
+    def __init__(self, settings: Settings, seed: int, loop: Loop | None) -> None:
         self._amount = settings.morph / 100
-        self._corners = Waves(dice(seed, "corners"), CORNER_WAVES)
-        self._aspect = Waves(dice(seed, "aspect"), ASPECT_WAVES)
-        self._girth = Waves(dice(seed, "girth"), GIRTH_WAVES)
+        self._corners = Waves(dice(seed, "corners"), CORNER_WAVES, loop)
+        self._aspect = Waves(dice(seed, "aspect"), ASPECT_WAVES, loop)
+        self._girth = Waves(dice(seed, "girth"), GIRTH_WAVES, loop)
 
     def sections(self, times: Times, look: dict[str, Floats], room: Floats) -> Sections:
         """They shrink, where they must, to keep within `room` of the heartline."""

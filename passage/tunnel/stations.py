@@ -8,7 +8,7 @@ from passage.tunnel.curves import Floats, ease, tilted
 from passage.tunnel.layout import Layout
 from passage.tunnel.leg import COURSE
 from passage.tunnel.looks import Looks
-from passage.tunnel.phase import Times
+from passage.tunnel.phase import Loop, Times
 from passage.tunnel.section import EYE_HEIGHT, Morph
 
 VISTA_THREADS = 0.75  # share of their light that threads lose where the view opens
@@ -44,8 +44,8 @@ STATION = Layout(
 class Surveyor:
     """Dresses the course in its tunnel."""
 
-    def __init__(self, settings: Settings, seed: int, colours: Colours) -> None:
-        self._morph, self._colours = Morph(settings, seed), colours
+    def __init__(self, settings: Settings, seed: int, loop: Loop | None, colours: Colours) -> None:
+        self._morph, self._colours = Morph(settings, seed, loop), colours
 
     def stations(self, course: Floats, looks: Looks, epoch: int) -> Floats:
         times = Times(epoch, course[:, COURSE["moment"]])

@@ -16,7 +16,7 @@ from passage.tunnel.colour import Colours
 from passage.tunnel.curves import SPLINE, Floats
 from passage.tunnel.leg import STEP
 from passage.tunnel.looks import Looks
-from passage.tunnel.phase import Times
+from passage.tunnel.phase import Loop, Times
 from passage.tunnel.ride import Ride
 from passage.tunnel.section import TAPER
 from passage.tunnel.stations import Surveyor
@@ -44,17 +44,18 @@ class Stretch:
 class Frame(NamedTuple):
     stretch: Stretch
     pose: Floats
-    cycle: float  # 0 to 1 through TIME_CYCLE
+    cycle: float  # 0 to 1 through the stretch's period
 
 
 class Tunnel:
-    def __init__(self, settings: Settings, seed: int) -> None:
+    def __init__(self, settings: Settings, seed: int, loop: Loop | None = None) -> None:
+        self._period = loop.period if loop else TIME_CYCLE
         self._sight = SIGHT * settings.distance / 100
-        self.ride = Ride(settings, seed)
-        self._colours = Colours(settings, seed)
-        self._surveyor = Surveyor(settings, seed, self._colours)
-        self._camera = Camera(settings, seed)
-        self._world = World(settings, seed)
+        self.ride = Ride(settings, seed, loop)
+        self._colours = Colours(settings, seed, loop)
+        self._surveyor = Surveyor(settings, seed, loop, self._colours)
+        self._camera = Camera(settings, seed, loop)
+        self._world = World(settings, seed, loop)
         self._stretch: Stretch | None = None
 
     def frame(self, time: int) -> Frame:
@@ -64,7 +65,7 @@ class Tunnel:
         pose, rest = divmod(into * POSE_RATE, SECOND)
         x = rest / SECOND
         weights = np.dot((1, x, x * x, x * x * x), SPLINE)
-        cycle = time % TIME_CYCLE / TIME_CYCLE
+        cycle = time % self._period / self._period
         return Frame(self._stretch, weights.dot(self._stretch.poses[pose : pose + 4]), cycle)
 
     def stretch(self, block: int) -> Stretch:
@@ -75,4 +76,11 @@ class Tunnel:
         pose = self._camera.poses(course, moments, places)
         pose |= self._world.at(moments) | self._colours.sky(moments)
         pose["height"] = pose["eye"][:, 1] - self.ride.ground
-        return Stretch(block, self._sight, TIME_CYCLE / SECOND, course, stations, POSE.rows(len(places), pose))
+        return Stretch(
+            block,
+            self._sight,
+            self._period / SECOND,
+            course,
+            stations,
+            POSE.rows(len(places), pose),
+        )

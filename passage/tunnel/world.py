@@ -10,7 +10,7 @@ from passage.settings.places import PLACES, VOID, Place, Planet
 from passage.settings.times import SECOND
 from passage.tunnel.curves import ease
 from passage.tunnel.deck import shuffled
-from passage.tunnel.phase import Times, Waves, dice
+from passage.tunnel.phase import Intervals, Loop, Times, Waves, dice
 
 STAY = 83 * SECOND  # in each place
 CHANGE = 14 * SECOND  # over which one gives way to the next
@@ -27,13 +27,15 @@ WIDTHS = {
 
 
 class World:
-    def __init__(self, settings: Settings, seed: int) -> None:
+    def __init__(self, settings: Settings, seed: int, loop: Loop | None) -> None:
         self._seed = seed
         self._names = list(PLACES) if settings.world == "auto" else [settings.world]
-        self._wheel = Waves(dice(seed, "sky"), SKY_WAVES)
+        self._stays = Intervals(STAY, loop)
+        self._wheel = Waves(dice(seed, "sky"), SKY_WAVES, loop)
 
-    def _visit(self, number: int) -> tuple[Place, list[float]]:
+    def _visit(self, index: int) -> tuple[Place, list[float]]:
         """And its planet, with that planet's bearing."""
+        number = self._stays.number(index)
         deck, n = divmod(number, len(self._names))
         place, planet = PLACES.get(shuffled(self._names, self._seed, deck)[n], VOID)
         chance = dice(self._seed, "planet", number)
@@ -41,14 +43,16 @@ class World:
 
     def at(self, times: Times) -> dict[str, Any]:
         """For a row of times that is short beside a stay. A change ends where a stay begins."""
-        number, into = divmod(times.epoch + STAY // 2, STAY)
-        share = (times.offsets * SECOND + into - STAY // 2) / CHANGE + 1
-        (old, old_planet), (new, new_planet) = self._visit(number - 1), self._visit(number)
+        stay = self._stays.length
+        index, into = divmod(times.epoch + stay // 2, stay)
+        share = (times.offsets * SECOND + into - stay // 2) / CHANGE + 1
+        (old, old_planet), (new, new_planet) = self._visit(index - 1), self._visit(index)
         place = np.outer(1 - ease(share), old) + np.outer(ease(share), new)
         planet = np.where(share[:, None] < 0.5, old_planet, new_planet)
+        shown = ease(abs(2 * share - 1) * 1.1 - 0.1) if old_planet != new_planet else 1.0
         return {
             **dict(zip(Place._fields, place.T, strict=True)),
             **dict(zip((*Planet._fields, "bearing"), planet.T, strict=True)),
-            "planet": ease(abs(2 * share - 1) * 1.1 - 0.1) * (planet[:, 0] > 0),
+            "planet": shown * (planet[:, 0] > 0),
             "wheel": self._wheel(times) + self._seed % 360 * math.tau / 360,
         }

@@ -64,7 +64,10 @@ class Redness:
         # Until it turns back, a change is measured from as far as the last one has gone.
         moved = changed | (way == self._last) | ~(red | self._red)
         self._last = np.where(changed, way, self._last)
-        self._colour, self._red = np.where(moved, colour, self._colour), np.where(moved, red, self._red)
+        self._colour, self._red = (
+            np.where(moved, colour, self._colour),
+            np.where(moved, red, self._red),
+        )
         return changed & (way > 0), changed & (way < 0)
 
 
@@ -104,7 +107,7 @@ def flashing_area(frames, rate, field=None):
 
 
 def brightest_average(frames):
-    """The most light that the red, green or blue of any pixel gives on average, as a share of all."""
+    """The most that any pixel's red, green or blue gives on average, as a share of its all."""
     total, count = 0, 0
     for frame in frames:
         total, count = total + LINEAR[frame], count + 1

@@ -75,7 +75,8 @@ class Context:
         """The visual's own, as GLX asks.
 
         Hosts choose a visual with a depth buffer, which halves the speed of Mesa's software
-        renderer. That one accepts any config with the same colours, and GLX lists the leanest first.
+        renderer. That one accepts any config with the same colours, and GLX lists the leanest
+        first.
         """
         count = c_int()
         found = self._glx.glXChooseFBConfig(

@@ -17,8 +17,8 @@ from statistics import median
 import psutil
 from Xlib import X
 
-from passage.settings.options import SEEDS, STYLES
 from passage.settings.chapters import CHAPTERS
+from passage.settings.options import SEEDS, STYLES
 from passage.tunnel.programme import DECK_SECONDS
 from tests import rigs
 from tests.desktop.rigs import two_monitors

@@ -7,20 +7,19 @@
 uniform sampler2D source;
 
 in vec2 swapped;
-out vec4 colour;  // with no alpha, so that it adds to the glow and hides nothing
+out vec4 colour;
 
 const vec3 OFFSETS = vec3(0.7, 2.45, 4.45), WEIGHTS = vec3(0.28, 0.155, 0.065);
-const float STRENGTH = 1.25;  // at --glow 100
+const float STRENGTH = 1.6;  // at --glow 100
 
 void main() {
     vec2 size = vec2(textureSize(source, 0));
     vec2 texel = vec2(1 - KIND, KIND) * min(size.x, size.y) / (size * float(BLOOM_LINES));
-    vec3 light = vec3(0.0);
+    vec4 light = vec4(0.0);
     for (int n = 0; n < 3; n++) {
         vec2 offset = OFFSETS[n] * texel;
-        vec3 pair = texture(source, swapped.yx + offset).rgb + texture(source, swapped.yx - offset).rgb;
-        light += WEIGHTS[n] * pair;
+        light += WEIGHTS[n] * (texture(source, swapped.yx + offset) + texture(source, swapped.yx - offset));
     }
-    float strength = KIND == 0 ? 1.0 : STRENGTH * frame.bloom;
-    colour = vec4(light * strength + dither(gl_FragCoord.xy), 0.0);
+    if (KIND == 1) light *= frame.bloom * STRENGTH / (1.0 + frame.bloom * STRENGTH * 0.6 * light.a);
+    colour = light + dither(gl_FragCoord.xy);
 }

@@ -23,8 +23,8 @@ const vec3 ENDS[6 * PAIRS] = vec3[](
     vec3(2.5, 0.6, 1.0), vec3(2.3, 1.2, 0.0),
     vec3(1.4, 0.0, 0.0), vec3(1.4, 0.0, 1.0),
 
-    vec3(0.3, 0.1, 0.0), vec3(0.3, 0.1, 0.8),
-    vec3(0.55, 0.1, 0.0), vec3(0.55, 0.1, 0.8),
+    vec3(0.3, 0.1, 0.0), vec3(0.3, 0.1, 1.0),
+    vec3(1.7, 0.35, 0.0), vec3(1.7, 0.35, 1.0),
     vec3(1.7, 0.0, 0.0), vec3(1.7, 0.35, 0.0),
     vec3(1.0, 0.0, 0.0), vec3(1.7, 0.0, 0.0));
 
@@ -45,7 +45,13 @@ void main() {
 
     float wave = fract(2.0 * s.phrase - passes(RACING[drive]));
     float brightness = smoothstep(0.0, 0.08, s.drive[drive]) * (0.7 + 0.5 * wave * wave);
-    brightness *= inReach(float(row), TIE_REACH) * unstrobed(row, s);
-    float hush = hushedAt(row, 1.5 * GAUGE, length(s.axis));
-    rod(ends[0], ends[1], Tube(hoopColour(s, hush), brightness, 0.018, 4.0, 0.0, hush));
+    brightness *= inReach(float(row), TIE_REACH);
+
+    // A rod that joins its neighbours in one line does not flash by.
+    float hush = 0.0;
+    if (ENDS[n + 1] - ENDS[n] != vec3(0.0, 0.0, 1.0)) {
+        brightness *= unstrobed(row, s);
+        hush = hushedAt(row, s, 1.5 * GAUGE);
+    }
+    rod(ends[0], ends[1], Tube(hoopColour(s, hush), brightness, 0.016, 4.0, 0.0, hush));
 }

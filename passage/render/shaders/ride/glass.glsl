@@ -19,6 +19,6 @@ vec4 glass(float metres) {
     float x = min(metres * shape.x, 1.0);  // from its middle to its edge
     float thickness = 1.0 - x * x;         // squared, of a cylinder
     float core = thickness * thickness;
-    vec3 light = mix(tint.rgb * mix(shape.z, 1.0, thickness), vec3(1.0), core * core * tint.a);
-    return vec4(light, shape.w) * (min((1.0 - x) * shape.y, 1.0) * unveiled());
+    vec4 body = vec4(tint.rgb, shape.w) * mix(shape.z, 1.0, thickness);
+    return mix(body, vec4(1.0), core * core * tint.a) * (min((1.0 - x) * shape.y, 1.0) * unveiled());
 }

@@ -24,6 +24,7 @@
 #include "ride/neon.glsl"
 
 const float RADIUS = 0.07;  // m, of a full hoop's glass in a tunnel of the usual size
+const float FAR_ANGLE = 0.0009;  // rad that it tends to far off, so that the layout shows
 const float HEAVIEST = 1.3;  // the brightness beyond which a hoop gets no thicker
 const float FINEST = 0.1;  // share of RADIUS that the faintest hoop has
 const float BEAD = 0.7;  // how much thicker it is when broken into dots
@@ -68,11 +69,13 @@ vec4 dashes(Station s, float angle, vec2 normal, vec2 unit, float swell) {
 Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     float light = hoopBrightness(row, s), weight = min(light, HEAVIEST);
     float radius = RADIUS * pow(sqrt(s.size.x * s.size.y) / USUAL_RADIUS, 0.3);
+    radius = length(vec2(radius, FAR_ANGLE * length(s.axis)));
     radius *= mix(FINEST, 1.0, weight) * (1.0 + BEAD * s.gap * s.gap);
     radius *= 1.0 - WIRE_THINNING * frame.wire;
     float brightness = sqrt(HEAVIEST * light) * seen * aboveFloor(s, point, -0.1);
     float spread = SPREAD.x + SPREAD.y * weight * weight;
-    float hush = hushedAt(row, 1.2 * max(s.size.x, s.size.y), length(s.axis));
+    float hush = hushedAt(row, s, 1.2 * max(s.size.x, s.size.y));
+    hush *= 1.0 - 0.8 * smoothstep(0.8, 0.95, s.gap);  // beads cover too little to flash
     return Tube(hoopColour(row, s, hush), brightness, radius, spread, sideways * weight * streak(), hush);
 }
 

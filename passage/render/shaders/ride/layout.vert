@@ -4,7 +4,7 @@
 #include "ride/neon.glsl"
 #include "ride/track.glsl"
 
-const float RADIUS = 0.3;
+const float RADIUS = 0.55, THICKEST_ANGLE = 0.0022;  // m, and rad
 const vec2 HANDOVER = vec2(0.3, 0.85);  // shares of the reach between which it fades in
 
 void main() {
@@ -15,7 +15,7 @@ void main() {
     float brightness = MIRROR == 0 ? smoothstep(HANDOVER.x, HANDOVER.y, away) : 1.0;
     brightness *= (0.9 + 0.4 * pulse(s)) * inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
     vec3 point = onTrack(s, 0.0, -0.2);
-    float radius = softMin(RADIUS, 0.003 * length(point));
+    float radius = softMin(RADIUS, THICKEST_ANGLE * length(point));
     Tube tube = Tube(trackColour(s, 0.0), brightness, radius, 4.0, 0.0, 0.0);
     tubeEdge(point, onwardsAt(s), float(gl_VertexID & 1) * 2.0 - 1.0, tube);
 }

@@ -51,10 +51,13 @@ float hushed(float perSecond, float views, float viewsPerSecond) {
         smoothstep(VERY_OFTEN.x, VERY_OFTEN.y, perSecond) * smoothstep(LARGE.x, LARGE.y, views));
 }
 
-// The same for a thing of this radius at a row, which the car is rushing towards.
-float hushedAt(int row, float radius, float range) {
-    float speed = frame.speed * frame.rate, views = frame.zoom * radius / range;
-    return hushed(speed / (rank(row) * STEP), views, views * speed / range);
+// The same for a thing of this radius at a row, which the car is rushing towards. Seen from aside,
+// round a bend, both its sides cross the view, and its neighbours spread out beside it.
+float hushedAt(int row, Station s, float radius) {
+    float speed = frame.speed * frame.rate, range = length(s.axis);
+    float aside = smoothstep(1.0, 2.0, length(cross(s.axis, onwardsAt(s))) / s.size.y);
+    float views = frame.zoom * radius / range, perSecond = speed / (rank(row) * STEP);
+    return hushed(perSecond * (1.0 + 0.6 * aside), views * (1.0 + 1.5 * aside), views * speed / range);
 }
 
 // The wire style lights every line evenly, but dims in the dark and beside ribbons.
