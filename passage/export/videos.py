@@ -1,60 +1,126 @@
-"""Writes frames to a video file, through ffmpeg."""
+"""Writes frames to a video file or a pipe, through ffmpeg."""
 
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from passage.errors import PassageError
+from passage.export.clip import Clip
 from passage.files import replacing
 
-if TYPE_CHECKING:
-    from passage.gl.context import Pixels
-
 GIF_RATE = 50  # frames a second; browsers slow a faster GIF right down
+GIF_END, GIF_COMMENT, GIF_BLOCK = b"\x3b", b"\x21\xfe", 255
 
 # Untagged video is converted by one matrix and played back by another, which shifts the hues.
-_HD = (
-    "-vf scale=out_color_matrix=bt709,format=yuv420p "
-    "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1"
+# ffmpeg 9 takes the tags only from the filter.
+TAGGED = (
+    "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
+    "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
 )
+# Best first. LGPL builds lack libx264, and every build has the last.
+H264 = (
+    "-c:v libx264 -preset veryfast -crf 17",
+    "-c:v libopenh264 -b:v {bits} -rc_mode bitrate",
+    "-c:v mpeg4 -q:v 2",
+)
+BITS_TO_A_PIXEL = 0.2
+
+
+class Format(NamedTuple):
+    filters: str
+    encoders: tuple[str, ...]
+    container: str
+    is_even: bool = False  # whether players accept only even sizes
+
+
 VIDEOS = {
-    ".mp4": f"{_HD} -c:v libx264 -preset veryfast -crf 17 -movflags +faststart -f mp4",
-    ".webm": f"{_HD} -c:v libvpx-vp9 -deadline realtime -cpu-used 6 -crf 24 -b:v 0 -f webm",
+    ".mp4": Format(TAGGED, H264, "-movflags +faststart -f mp4", is_even=True),
+    ".mov": Format(TAGGED, H264, "-movflags +faststart+write_colr -f mov", is_even=True),
+    ".mkv": Format(TAGGED, H264, "-f matroska", is_even=True),
+    ".webm": Format(
+        TAGGED, ("-c:v libvpx-vp9 -deadline realtime -cpu-used 6 -crf 24 -b:v 0",), "-f webm"
+    ),
     # A palette for each frame: one for the whole clip would have ffmpeg hold every frame.
-    ".gif": "-vf split[a][b];[a]palettegen=stats_mode=single[p];"
-    "[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4 -f gif",
+    ".gif": Format(
+        "split[a][b];[a]palettegen=stats_mode=single:max_colors=128[p];"
+        "[b][p]paletteuse=new=1:dither=bayer:bayer_scale=5",
+        ("-c:v gif",),
+        "-f gif",
+    ),
 }
+PIPE = Format("format=rgb24", ("-c:v rawvideo",), "-f nut")
 
 
-def save_video(
-    path: Path, frames: Iterator["Pixels"], size: tuple[int, int], rate: int, count: int
-) -> None:
-    from tqdm import tqdm
+def _command(clip: Clip, kind: Format, encoder: str) -> list[str]:
+    (width, height), order = clip.first.size, clip.first.order.lower().replace("x", "0")
+    source = f"-f rawvideo -pix_fmt {order} -s {width}x{height} -r {clip.rate} -i -"
+    encoder = encoder.format(bits=round(BITS_TO_A_PIXEL * width * height * float(clip.rate)))
+    return f"ffmpeg -v error -y {source} -vf vflip,{kind.filters} {encoder}".split()
 
+
+def _encoder(clip: Clip, kind: Format) -> str:
+    """The first that takes a frame. One may be listed and yet be a stub, or refuse the size."""
+
+    def works(encoder: str) -> bool:
+        command = [*_command(clip, kind, encoder), "-f", "null", "-"]
+        return not subprocess.run(command, input=clip.first.data, capture_output=True).returncode
+
+    return next(filter(works, kind.encoders[:-1]), kind.encoders[-1])
+
+
+def _run(clip: Clip, kind: Format, output: str) -> str:
+    """Returns ffmpeg's complaint, if it has one."""
     if not shutil.which("ffmpeg"):
         raise PassageError(
             "a video needs ffmpeg: install it (apt install ffmpeg, brew install ffmpeg)"
         )
-    source = "-f rawvideo -pix_fmt rgba -s {}x{} -r {} -i -".format(*size, rate)
-    options = f"-v error -y {source} {VIDEOS[path.suffix.lower()]}".split()
-    with replacing(path) as draft, tempfile.TemporaryFile("w+", errors="replace") as log:
-        command = ["ffmpeg", *options, f"file:{draft}"]
+    command = _command(clip, kind, _encoder(clip, kind))
+    command += ["-metadata", f"comment={clip.command}", *kind.container.split(), output]
+    with tempfile.TemporaryFile("w+", errors="replace") as log, ThreadPoolExecutor(1) as writer:
         ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log)
         assert ffmpeg.stdin
         try:
             with suppress(BrokenPipeError), ffmpeg.stdin:  # its log says why it stopped reading
-                for frame in tqdm(islice(frames, count), total=count, unit="frame", disable=None):
-                    ffmpeg.stdin.write(frame.tobytes())
+                writing = writer.submit(int)
+                for raster in clip.played():  # each is drawn while the last is written
+                    writing.result()
+                    writing = writer.submit(ffmpeg.stdin.write, raster.data)
+                writing.result()
             ffmpeg.wait()
         finally:
             ffmpeg.kill()
             ffmpeg.wait()
-        # Some releases log a full disk and still exit with 0.
-        log.seek(0)
-        if (said := log.readline().strip()) or ffmpeg.returncode:
-            raise PassageError(f"ffmpeg could not write {path}: {said or 'it was stopped'}")
+        log.seek(0)  # some releases log a full disk and still exit with 0
+        return log.readline().strip() or ("it was stopped" if ffmpeg.returncode else "")
+
+
+def _comment_gif(path: Path, text: str) -> None:
+    """ffmpeg gives a GIF no metadata."""
+    data = text.encode(errors="replace")
+    blocks = (data[start : start + GIF_BLOCK] for start in range(0, len(data), GIF_BLOCK))
+    with path.open("rb+") as file:
+        file.seek(-len(GIF_END), 2)
+        file.write(GIF_COMMENT + b"".join(bytes([len(each)]) + each for each in blocks))
+        file.write(b"\0" + GIF_END)
+
+
+def save_video(path: Path, clip: Clip) -> None:
+    suffix = path.suffix.lower()
+    with replacing(path) as draft:
+        if complaint := _run(clip, VIDEOS[suffix], f"file:{draft}"):
+            raise PassageError(f"ffmpeg could not write {path}: {complaint}")
+        if suffix == ".gif":
+            _comment_gif(draft, clip.command)
+
+
+def pipe_video(clip: Clip) -> None:
+    """Uncompressed, to standard output."""
+    complaint = _run(clip, PIPE, "pipe:1")
+    if "Broken pipe" in complaint:
+        raise BrokenPipeError
+    if complaint:
+        raise PassageError(f"ffmpeg could not write to the pipe: {complaint}")

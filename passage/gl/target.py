@@ -17,14 +17,16 @@ class Target:
         self.size = size
         self._texture = context.new_texture(unit, smooth=True)
         # Mesa's software renderer is quickest with BGRA, which it takes from the order named here.
-        order = GL.GL_RGBA if context.is_es() else GL.GL_BGRA
+        order = context.native_order()
         GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, *size, 0, order, GL.GL_UNSIGNED_BYTE, None)
         self.framebuffer = context.new(GL.glGenFramebuffers)
         self.select()
         attachment = GL.GL_COLOR_ATTACHMENT0, GL.GL_TEXTURE_2D, self._texture
         GL.glFramebufferTexture2D(GL.GL_FRAMEBUFFER, *attachment, 0)
         if GL.glCheckFramebufferStatus(GL.GL_FRAMEBUFFER) != GL.GL_FRAMEBUFFER_COMPLETE:
-            raise PassageError("the driver cannot draw {}x{}: try a smaller --size".format(*size))
+            raise PassageError(
+                "the driver has no room to draw {}x{}: try a smaller --size".format(*size)
+            )
 
     def select(self) -> None:
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self.framebuffer)

@@ -1,21 +1,23 @@
 """What the keys and the mouse do to a ride in a window."""
 
 import math
-import shlex
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 
 from passage.backends import View
 from passage.backends.listener import Listener
 from passage.errors import PassageError
-from passage.gl.context import read_pixels
+from passage.gl.context import read_raster
 from passage.player.captions import Captions
+from passage.player.gaze import Gaze
 from passage.player.ladder import DETAIL
 from passage.player.painter import Painter
 from passage.player.show import Show
-from passage.settings.options import OPTIONS, STYLES, Settings, arguments_for
+from passage.settings.look import render_command
+from passage.settings.options import OPTIONS, STYLES, Settings
 from passage.settings.palettes import PALETTES
 from passage.settings.times import SECOND, write_time
 
@@ -38,14 +40,11 @@ def _stem(show: Show) -> str:
 
 
 def command_for(painter: Painter, view: View) -> str:
-    """The command that renders the frame of a settled show. What --calm implies is spelt out."""
+    """The command that renders the frame of a settled show."""
     show = painter.show
     quality = next(name for name, detail in DETAIL.items() if detail == painter.detail.value)
-    exact = replace(show.settings, start=show.clock.time, quality=quality, calm=False)
-    usual = asdict(Settings()) | {"max_fps": exact.max_fps, "fps": exact.fps}
-    named = {name: value for name, value in asdict(exact).items() if value != usual[name]}
-    output = [f"{_stem(show)}.png", "--size", f"{view.width}x{view.height}"]
-    return shlex.join(["passage", "render", *output, *arguments_for(named)])
+    exact = replace(show.settings, start=show.clock.time, quality=quality)
+    return render_command(f"{_stem(show)}.png", ["--size", f"{view.width}x{view.height}"], exact)
 
 
 class Controls:
@@ -146,8 +145,7 @@ class Controls:
                 show.change(palette=palette, colors=colors)
                 say("Your own colours" if colors else f"Palette: {palette}")
             case "c":
-                show.settle()
-                self._painter.detail.settle()
+                show.gaze = Gaze()
                 self._ask_for_frame(self._copy)
             case "f12":
                 self._ask_for_frame(self._shoot)
@@ -164,6 +162,9 @@ class Controls:
             self._captions.say(f"Chapter: {self._show.names()[0]}")
 
     def _ask_for_frame(self, capture: Callable[[View], str]) -> None:
+        """All easing ends now, so that options alone can describe that frame."""
+        self._show.clock.rate.settle()
+        self._painter.detail.settle()
         self._captures.append(capture)
         self._painter.exact = self._show.stale = True
 
@@ -174,10 +175,13 @@ class Controls:
     def _shoot(self, view: View) -> str:
         from passage.export.pictures import save_screenshot
 
+        command, raster = command_for(self._painter, view), read_raster(view.width, view.height)
         try:
-            path = save_screenshot(_stem(self._show), read_pixels(view.width, view.height))
+            path = save_screenshot(_stem(self._show), raster, command)
         except PassageError as error:
             return f"Not saved: {error}"  # no reason to end the ride
+        with suppress(OSError):  # nobody may be listening
+            print(command, flush=True)
         return f"Saved {path}"
 
     def capture(self, view: View) -> None:

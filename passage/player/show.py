@@ -54,12 +54,6 @@ class Show:
         """Of the chapter, and of the element if the car is in one."""
         return self._tunnel.ride.names(self.clock.time)
 
-    def settle(self) -> None:
-        """End all easing now, so that options alone can describe the next frame."""
-        self.clock.rate.settle()
-        self.gaze = Gaze()
-        self.stale = True
-
     def advance(self, elapsed: int) -> None:
         if self._renewing:
             self._renewing, self._luck = False, randrange(SEEDS)

@@ -44,6 +44,7 @@ FRAME = Layout(
     glow=1,  # the strength of halos: 1 at --glow 100
     halos=1,  # and their width
     bloom=1,
+    caution=1,  # how much sooner than at the defaults a thing is hushed: see lighting.glsl
     wire=1,  # 1 in that style, else 0
     solid=1,
 )

@@ -30,7 +30,7 @@ def _text_size(scale: float) -> int:
 
 
 class Overlay:
-    """For a context in which a Renderer has drawn. A card is painted again only when its words or its size change."""
+    """For a context that has a Renderer. A card is painted again only when it changes."""
 
     def __init__(self) -> None:
         self._cards: dict[str, Card] = {}

@@ -47,6 +47,13 @@ def _upload(stretch: Stretch) -> None:
     )
 
 
+def _caution(settings: Settings) -> float:
+    """A narrow view, a strong glow, shaking and white all bring the picture nearer to flashing."""
+    narrowness = max(Settings.fov / settings.fov - 1, 0)
+    extras = max(settings.glow - 100, 0) + settings.rumble / 2 + max(settings.speed - 100, 0) / 2
+    return 1 + 0.5 * narrowness + 0.0015 * extras + 0.2 * bool(settings.colors)
+
+
 def _rounded_up(count: float) -> int:
     return GRAIN * math.ceil(count / GRAIN)
 
@@ -112,6 +119,7 @@ class Renderer:
             glow=min(glow, 0.85 + 0.15 * glow),
             halos=style.halos * (0.75 + 0.25 * glow) * detail,
             bloom=style.bloom * min(glow, 0.3 + 0.7 * glow),
+            caution=_caution(settings),
             wire=style.wire,
             solid=style.solid,
         )

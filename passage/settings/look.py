@@ -1,9 +1,11 @@
 """A look: the options that somebody has named, as against those left to their defaults."""
 
-from collections.abc import Mapping
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from passage.settings.options import CALM, OPTIONS, Settings, settings_from
+from passage.settings.options import CALM, OPTIONS, Settings, arguments_for, settings_from
 
 Look = Mapping[str, Any]
 
@@ -24,3 +26,10 @@ def look_of(settings: Settings) -> Look:
     usual = settings_from(base)
     values = ((option.name, getattr(settings, option.name)) for option in OPTIONS)
     return {**base, **{name: value for name, value in values if value != getattr(usual, name)}}
+
+
+def render_command(name: str, words: Sequence[str], settings: Settings) -> str:
+    """For a file of this name, with these words about it. What --calm implies is spelt out."""
+    pictured = replace(settings, calm=False, max_fps=None, fps=False)
+    out = f"./{name}" if name.startswith("-") and name != "-" else name
+    return shlex.join(["passage", "render", out, *words, *arguments_for(look_of(pictured))])

@@ -99,7 +99,8 @@ def _room(course: Floats) -> Floats:
     along = np.arange(len(apart)) * (SURVEYED * STEP)
     is_other = abs(along - along[:, None]) > DOUBLED_BACK * apart + STEP
     nearest = apart.min(axis=1, where=is_other, initial=2 * MOST_ROOM).repeat(SURVEYED)
-    return np.minimum(bend, nearest[: len(course)] / 2)
+    room: Floats = np.minimum(bend, nearest[: len(course)] / 2)
+    return room
 
 
 def _support(course: Floats) -> Floats:

@@ -18,6 +18,11 @@ MOST_HURRY = 1.15  # by which a loop may shorten its chapters to fit one more in
 HEAD_START = 3 * SECOND  # into a scene, at which it has taken over from the one before
 
 
+def loop_period(wanted: float) -> int:
+    """The nearest that a Circuit can have, in ns of ride."""
+    return TICK * max(round(wanted / TICK), 1)
+
+
 class Slot(NamedTuple):
     """One playing of a chapter."""
 
@@ -65,10 +70,7 @@ class Programme:
 
 
 class Circuit:
-    """As many chapters of a programme as fit into a loop, each stretched to fill it, over and over.
-
-    Its period must be whole TICKs.
-    """
+    """As many chapters of a programme as fit into a loop, stretched to fill it, over and over."""
 
     def __init__(self, endless: Programme, loop: Loop) -> None:
         first = endless.slot(endless.index_at(loop.start))

@@ -10,7 +10,7 @@ in vec2 swapped;
 out vec4 colour;
 
 const vec3 OFFSETS = vec3(0.7, 2.45, 4.45), WEIGHTS = vec3(0.28, 0.155, 0.065);
-const float STRENGTH = 1.6;  // at --glow 100
+const float STRENGTH = 2.6;  // at --glow 100
 
 void main() {
     vec2 size = vec2(textureSize(source, 0));
@@ -20,6 +20,6 @@ void main() {
         vec2 offset = OFFSETS[n] * texel;
         light += WEIGHTS[n] * (texture(source, swapped.yx + offset) + texture(source, swapped.yx - offset));
     }
-    if (KIND == 1) light *= frame.bloom * STRENGTH / (1.0 + frame.bloom * STRENGTH * 0.6 * light.a);
+    if (KIND == 1) light *= frame.bloom * STRENGTH / (1.0 + frame.bloom * STRENGTH * light.a);
     colour = light + dither(gl_FragCoord.xy);
 }

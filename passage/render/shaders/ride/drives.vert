@@ -51,7 +51,7 @@ void main() {
     float hush = 0.0;
     if (ENDS[n + 1] - ENDS[n] != vec3(0.0, 0.0, 1.0)) {
         brightness *= unstrobed(row, s);
-        hush = hushedAt(row, s, 1.5 * GAUGE);
+        hush = hushedAt(rank(row) / 2.0, s, 1.5 * GAUGE);  // hoops cross them too
     }
     rod(ends[0], ends[1], Tube(hoopColour(s, hush), brightness, 0.016, 4.0, 0.0, hush));
 }

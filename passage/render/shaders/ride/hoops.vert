@@ -74,7 +74,7 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     radius *= 1.0 - WIRE_THINNING * frame.wire;
     float brightness = sqrt(HEAVIEST * light) * seen * aboveFloor(s, point, -0.1);
     float spread = SPREAD.x + SPREAD.y * weight * weight;
-    float hush = hushedAt(row, s, 1.2 * max(s.size.x, s.size.y));
+    float hush = hushedAt(rank(row), s, 1.2 * max(s.size.x, s.size.y));
     hush *= 1.0 - 0.8 * smoothstep(0.8, 0.95, s.gap);  // beads cover too little to flash
     return Tube(hoopColour(row, s, hush), brightness, radius, spread, sideways * weight * streak(), hush);
 }

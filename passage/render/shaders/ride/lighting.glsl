@@ -46,17 +46,19 @@ float unstrobed(int row, Station s) {
 // So a thing that comes more often dwindles to a ghost, from 0 to 1, as it begins to sweep quickly;
 // and one that comes very often does so as soon as it is large.
 float hushed(float perSecond, float views, float viewsPerSecond) {
+    perSecond *= frame.caution;
+    views *= frame.caution;
     return max(
         smoothstep(OFTEN.x, OFTEN.y, perSecond) * smoothstep(FAST.x, FAST.y, viewsPerSecond),
         smoothstep(VERY_OFTEN.x, VERY_OFTEN.y, perSecond) * smoothstep(LARGE.x, LARGE.y, views));
 }
 
-// The same for a thing of this radius at a row, which the car is rushing towards. Seen from aside,
+// The same for things of this radius, so many rows apart, that the car rushes by. Seen from aside,
 // round a bend, both its sides cross the view, and its neighbours spread out beside it.
-float hushedAt(int row, Station s, float radius) {
+float hushedAt(float rows, Station s, float radius) {
     float speed = frame.speed * frame.rate, range = length(s.axis);
     float aside = smoothstep(1.0, 2.0, length(cross(s.axis, onwardsAt(s))) / s.size.y);
-    float views = frame.zoom * radius / range, perSecond = speed / (rank(row) * STEP);
+    float views = frame.zoom * radius / range, perSecond = speed / (rows * STEP);
     return hushed(perSecond * (1.0 + 0.6 * aside), views * (1.0 + 1.5 * aside), views * speed / range);
 }
 

@@ -16,8 +16,9 @@ out vec4 shape;   // 1 / its radius; how sharp its edge is; the light left at th
 const float THINNEST = 1.3, THINNEST_HALO = 2.0;  // pixels of radius; a finer tube is dimmed instead
 const float THICKEST = 0.014, WIDEST_HALO = 0.05;  // shares of the view that they tend to, close by
 const float LIMB = 0.6;  // of the light in the middle of a near tube, that is left at its edge
-const float HALO = 0.45;  // of the tube's light, at --glow 100
-const float BRIGHTEST_GLOW = 0.68;  // that halos can pile up to; less in the colours that seem lighter
+const float HALO = 0.62;  // of the tube's light, at --glow 100
+// However many halos pile up, they come to no more than this, in any channel and in luminance.
+const float BRIGHTEST_GLOW = 0.7, LIGHTEST_GLOW = 0.15;
 const float GHOST = 0.08, GHOST_RADIUS = 0.5;  // of a hushed tube: its luminance, and share of its own
 const float DARK = 0.004;  // a brightness that would not show, and so is not drawn
 const float SHUTTER = 1.0 / 1000.0;  // s of movement that a frame shows as a blur
@@ -43,7 +44,7 @@ float streak() {
 // The share of a point's light that its mirror gives back: more at a glancing angle.
 float reflectance(vec3 point) {
     float glancing = 1.0 - abs(point.y) / length(point);
-    return MIRROR == IN_FLOOR ? 0.8 : frame.mirror * (0.65 + 0.35 * glancing);
+    return MIRROR == IN_FLOOR ? 0.8 : frame.mirror * (0.5 + 0.3 * glancing);
 }
 
 // Sets the light of a tube at a point, and returns how far its ribbon must reach to either side.
@@ -60,7 +61,7 @@ float neon(vec3 point, Tube tube) {
         drawn = length(vec2(halo, THINNEST_HALO * grain));
         float strength = HALO * frame.glow * tube.brightness * (1.0 - tube.hush) * halo / drawn;
         float opacity = min(strength / BRIGHTEST_GLOW, 1.0);
-        float brightest = BRIGHTEST_GLOW * (1.0 - 0.45 * luminance(tube.colour));
+        float brightest = min(BRIGHTEST_GLOW, sqrt(LIGHTEST_GLOW / luminance(tube.colour)));
         tint = vec4(tube.colour * (opacity * brightest), 0.0);
         shape = vec4(1.0 / drawn, 1.0, 0.0, opacity);
     } else {

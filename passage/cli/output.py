@@ -1,0 +1,90 @@
+"""What `passage render` is to write: the kind of file, and its size, rate and length."""
+
+import argparse
+import math
+import sys
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from passage.errors import UsageError
+from passage.export.clip import Clip
+from passage.export.pictures import NUMBER, PICTURES, save_frames, save_picture
+from passage.export.videos import GIF_RATE, VIDEOS, pipe_video, save_video
+from passage.export.webp import save_webp
+from passage.settings.times import SECOND, write_time
+
+SUFFIXES = ", ".join([*PICTURES, *VIDEOS])
+DURATION = 10 * SECOND
+SHORTEST_LOOP = 4 * SECOND
+GIF_PIXELS = 416 * 234 * 200  # in all its frames, with which it stays under 10 MB
+
+
+class Output(NamedTuple):
+    save: Callable[[Clip], None]
+    size: tuple[int, int]
+    rate: Fraction = Fraction(1)
+    duration: int = 0  # ns; none for a still
+
+    @property
+    def frames(self) -> int:
+        return max(round(self.duration * self.rate / SECOND), 1)
+
+    def words(self) -> list[str]:
+        """The options that ask for it."""
+        words = ["--size", "{}x{}".format(*self.size)]
+        if self.duration:
+            words += ["--duration", write_time(self.duration), "--rate", str(self.rate)]
+        return words
+
+
+def _gif_size(frames: Fraction) -> tuple[int, int]:
+    """The longer, the smaller, within reason."""
+    unit = min(max(math.isqrt(int(GIF_PIXELS / frames / (16 * 9))), 10), 40)
+    return 16 * unit, 9 * unit
+
+
+def _moving(out: Path, arguments: argparse.Namespace) -> Output:
+    suffix, duration = out.suffix.lower(), arguments.duration or DURATION
+    size, rate = (1920, 1080), arguments.rate or Fraction(60)
+    save: Callable[[Clip], None] = partial(save_video, out)
+    if out == Path("-"):
+        if sys.stdout.isatty():
+            raise UsageError("- writes video to standard output: pipe it, as in `| mpv -`")
+        save = pipe_video
+    elif suffix in PICTURES and NUMBER.search(out.name):
+        save = partial(save_frames, out)
+    elif suffix == ".webp":
+        save, size, rate = partial(save_webp, out), (960, 540), arguments.rate or Fraction(30)
+    elif suffix == ".gif":
+        rate = arguments.rate or Fraction(20)
+        size = _gif_size(duration * rate / SECOND)
+        if rate > GIF_RATE:
+            raise UsageError(f"--rate takes 1 to {GIF_RATE} for a GIF, as viewers play no faster")
+    elif suffix not in VIDEOS:
+        kinds = ", ".join([*VIDEOS, ".webp"])
+        raise UsageError(
+            f"--duration, --rate and --loop are for videos: name a {kinds} file, "
+            f"or numbered frames such as f%04d{suffix}"
+        )
+    return Output(save, arguments.size or size, rate, duration)
+
+
+def output_for(arguments: argparse.Namespace) -> Output:
+    out: Path = arguments.out
+    suffix = out.suffix.lower()
+    if suffix not in (*PICTURES, *VIDEOS) and out != Path("-"):
+        raise UsageError(f"OUT must be - or end in one of {SUFFIXES}, not {out.name!r}")
+    is_timed = arguments.duration or arguments.rate or arguments.loop
+    if suffix in PICTURES and not (is_timed or NUMBER.search(out.name)):
+        size = arguments.size or (1920, 1080)
+        return Output(lambda clip: save_picture(out, clip.first, clip.command), size)
+
+    output = _moving(out, arguments)
+    if suffix in VIDEOS and VIDEOS[suffix].is_even and any(side % 2 for side in output.size):
+        raise UsageError(f"--size takes even numbers for {suffix}, as players accept no others")
+    if arguments.loop and output.duration < SHORTEST_LOOP:
+        raise UsageError(f"--loop takes a --duration of {write_time(SHORTEST_LOOP)} or more")
+    return output
