@@ -1,7 +1,7 @@
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench gallery references soak
+.PHONY: run test lint bench gallery references safety soak
 
 run: $(VENV)/ready
 	@.ci/packages run
@@ -34,6 +34,10 @@ gallery: $(VENV)/dev
 references: $(VENV)/dev
 	@.ci/packages run
 	$(BIN)/python -m tests.tools.references
+
+safety: $(VENV)/dev
+	@.ci/packages run
+	$(BIN)/python -m tests.tools.flashes $(ARGS)
 
 soak: $(VENV)/ready
 	@.ci/packages run

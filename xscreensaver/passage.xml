@@ -59,8 +59,8 @@
         <option id="bank-175" _label="175%" arg-set="--bank 175" />
         <option id="bank-200" _label="200%" arg-set="--bank 200" />
       </_select>
-      <number id="twist" _id="" _label="Rolls, up to 200%" arg="--twist %" type="slider" _low-label="0%" _high-label="as saved" low="0" high="201" default="201" />
-      <_select id="twist" _label="Rolls">
+      <number id="twist" _id="" _label="Inversions, up to 200%" arg="--twist %" type="slider" _low-label="0%" _high-label="as saved" low="0" high="201" default="201" />
+      <_select id="twist" _label="Inversions">
         <option id="saved" _label="as saved" />
         <option id="twist-0" _label="0%" arg-set="--twist 0" />
         <option id="twist-25" _label="25%" arg-set="--twist 25" />
@@ -85,6 +85,7 @@
         <option id="rumble-175" _label="175%" arg-set="--rumble 175" />
         <option id="rumble-200" _label="200%" arg-set="--rumble 200" />
       </_select>
+      <string id="chapters" _id="" _label="Chapters" arg="--chapters %" />
       <select id="calm" _label="Calm glide">
         <option id="saved" _label="Calm glide: as saved" />
         <option id="calm-True" _label="Calm glide: on" arg-set="--calm" />
@@ -99,6 +100,16 @@
         <option id="style-tunnel" _label="Style: tunnel" arg-set="--style tunnel" />
         <option id="style-random" _label="Style: random" arg-set="--style random" />
       </select>
+      <select id="world" _label="World">
+        <option id="saved" _label="World: as saved" />
+        <option id="world-auto" _label="World: auto" arg-set="--world auto" />
+        <option id="world-lake" _label="World: lake" arg-set="--world lake" />
+        <option id="world-fjord" _label="World: fjord" arg-set="--world fjord" />
+        <option id="world-grid" _label="World: grid" arg-set="--world grid" />
+        <option id="world-clouds" _label="World: clouds" arg-set="--world clouds" />
+        <option id="world-space" _label="World: space" arg-set="--world space" />
+        <option id="world-none" _label="World: none" arg-set="--world none" />
+      </select>
       <select id="palette" _label="Palette">
         <option id="saved" _label="Palette: as saved" />
         <option id="palette-auto" _label="Palette: auto" arg-set="--palette auto" />
@@ -108,6 +119,8 @@
         <option id="palette-glacier" _label="Palette: glacier" arg-set="--palette glacier" />
         <option id="palette-orchid" _label="Palette: orchid" arg-set="--palette orchid" />
         <option id="palette-lagoon" _label="Palette: lagoon" arg-set="--palette lagoon" />
+        <option id="palette-gold" _label="Palette: gold" arg-set="--palette gold" />
+        <option id="palette-jade" _label="Palette: jade" arg-set="--palette jade" />
         <option id="palette-rainbow" _label="Palette: rainbow" arg-set="--palette rainbow" />
       </select>
       <string id="colors" _id="" _label="Own colours" arg="--colors %" />

@@ -6,14 +6,15 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from passage.errors import PassageError
 from passage.export.clip import Clip
 from passage.files import replacing
 
 GIF_RATE = 50  # frames a second; browsers slow a faster GIF right down
-GIF_END, GIF_COMMENT, GIF_BLOCK = b"\x3b", b"\x21\xfe", 255
+GIF_COMMENT, GIF_BLOCK = b"\x21\xfe", 255
+GIF_HEADER = 13 + 3 * 256 + 19  # bytes, as ffmpeg writes them: screen, palette and "loop for ever"
 
 # Untagged video is converted by one matrix and played back by another, which shifts the hues.
 # ffmpeg 9 takes the tags only from the filter.
@@ -24,10 +25,9 @@ TAGGED = (
 # Best first. LGPL builds lack libx264, and every build has the last.
 H264 = (
     "-c:v libx264 -preset veryfast -crf 17",
-    "-c:v libopenh264 -b:v {bits} -rc_mode bitrate",
+    "-c:v libopenh264 -qmin 16 -qmax 20",
     "-c:v mpeg4 -q:v 2",
 )
-BITS_TO_A_PIXEL = 0.2
 
 
 class Format(NamedTuple):
@@ -58,7 +58,6 @@ PIPE = Format("format=rgb24", ("-c:v rawvideo",), "-f nut")
 def _command(clip: Clip, kind: Format, encoder: str) -> list[str]:
     (width, height), order = clip.first.size, clip.first.order.lower().replace("x", "0")
     source = f"-f rawvideo -pix_fmt {order} -s {width}x{height} -r {clip.rate} -i -"
-    encoder = encoder.format(bits=round(BITS_TO_A_PIXEL * width * height * float(clip.rate)))
     return f"ffmpeg -v error -y {source} -vf vflip,{kind.filters} {encoder}".split()
 
 
@@ -72,7 +71,7 @@ def _encoder(clip: Clip, kind: Format) -> str:
     return next(filter(works, kind.encoders[:-1]), kind.encoders[-1])
 
 
-def _run(clip: Clip, kind: Format, output: str) -> str:
+def _run(clip: Clip, kind: Format, output: str, stdout: IO[bytes] | None = None) -> str:
     """Returns ffmpeg's complaint, if it has one."""
     if not shutil.which("ffmpeg"):
         raise PassageError(
@@ -81,7 +80,7 @@ def _run(clip: Clip, kind: Format, output: str) -> str:
     command = _command(clip, kind, _encoder(clip, kind))
     command += ["-metadata", f"comment={clip.command}", *kind.container.split(), output]
     with tempfile.TemporaryFile("w+", errors="replace") as log, ThreadPoolExecutor(1) as writer:
-        ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log)
+        ffmpeg = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=stdout, stderr=log)
         assert ffmpeg.stdin
         try:
             with suppress(BrokenPipeError), ffmpeg.stdin:  # its log says why it stopped reading
@@ -98,23 +97,29 @@ def _run(clip: Clip, kind: Format, output: str) -> str:
         return log.readline().strip() or ("it was stopped" if ffmpeg.returncode else "")
 
 
-def _comment_gif(path: Path, text: str) -> None:
-    """ffmpeg gives a GIF no metadata."""
-    data = text.encode(errors="replace")
-    blocks = (data[start : start + GIF_BLOCK] for start in range(0, len(data), GIF_BLOCK))
-    with path.open("rb+") as file:
-        file.seek(-len(GIF_END), 2)
-        file.write(GIF_COMMENT + b"".join(bytes([len(each)]) + each for each in blocks))
-        file.write(b"\0" + GIF_END)
+def _run_for_gif(clip: Clip, path: Path) -> str:
+    """ffmpeg gives a GIF no metadata, so a comment is put in after its header."""
+    text = clip.command.encode(errors="replace")
+    blocks = [
+        text[start : start + GIF_BLOCK] for start in range(0, len(text) + GIF_BLOCK, GIF_BLOCK)
+    ]
+    with tempfile.TemporaryFile(dir=path.parent) as bare, path.open("wb") as file:
+        if not (complaint := _run(clip, VIDEOS[".gif"], "pipe:1", bare)):
+            bare.seek(0)
+            file.write(bare.read(GIF_HEADER) + GIF_COMMENT)
+            file.writelines(bytes([len(block)]) + block for block in blocks)  # the last is empty
+            shutil.copyfileobj(bare, file)
+    return complaint
 
 
 def save_video(path: Path, clip: Clip) -> None:
-    suffix = path.suffix.lower()
     with replacing(path) as draft:
-        if complaint := _run(clip, VIDEOS[suffix], f"file:{draft}"):
+        if (suffix := path.suffix.lower()) == ".gif":
+            complaint = _run_for_gif(clip, draft)
+        else:
+            complaint = _run(clip, VIDEOS[suffix], f"file:{draft}")
+        if complaint:
             raise PassageError(f"ffmpeg could not write {path}: {complaint}")
-        if suffix == ".gif":
-            _comment_gif(draft, clip.command)
 
 
 def pipe_video(clip: Clip) -> None:

@@ -20,8 +20,8 @@ UNITS |= {Layer.SOFT: 4, Layer.GLOW: 5, Layer.ACROSS: 6, Layer.BLOOM: 7}
 
 SOFT_LINES = 7.5  # times the root of the view's: 246 at 1080p, and 349 at 4K
 LINES = {Layer.GLOW: 120, Layer.ACROSS: BLOOM_LINES, Layer.BLOOM: BLOOM_LINES}  # at most
-# The mask begins as far away as the sky.
-EMPTY = {Layer.MASK: (1, 0, 0, 1), Layer.GLOW: (0, 0, 0, 0), Layer.SOFT: (0, 0, 0, 1)}
+# The mask begins as far away as the sky, the soft layer black, and the others clear.
+EMPTY = {Layer.MASK: (1, 0, 0, 1), Layer.SOFT: (0, 0, 0, 1)}
 
 
 def coarseness(layer: Layer, view: Size) -> float:
@@ -73,7 +73,7 @@ class Layers:
             if part.layer is not layer:
                 yield from self._enter(part.layer, view, framebuffer)
                 if part.layer not in begun and part.blends:
-                    yield partial(GL.glClearColor, *EMPTY[part.layer])
+                    yield partial(GL.glClearColor, *EMPTY.get(part.layer, (0, 0, 0, 0)))
                     yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
                 begun.add(part.layer)
             if part.blends is not blends:

@@ -3,15 +3,12 @@
 import math
 from dataclasses import replace
 
-import numpy as np
-
 from passage.render import constants as c
 from passage.render.part import Extent, Layer, Part, Style
 from passage.tunnel.curves import Floats
-from passage.tunnel.leg import PHRASE
 from passage.tunnel.stations import STATION
 
-TIGHT_TWIST = 0.3  # rad from one station to the next, as in a helix
+SEGMENTS = {c.RAIL: 1.0, c.RIBBON: 2.0, c.THREAD: 1.0, c.SEAM: 0.45}  # beside a rail's
 SOFT_SEGMENTS = 0.6  # share of a strand's that it needs in a small layer
 
 
@@ -39,11 +36,9 @@ class RideParts:
         shape = 4 * notches + 2, groups * count
         return Part(name, "ride/hoops.vert", fragment, *shape, first, count, layer=layer)
 
-    def _strands(self, name: str, kind: int, count: int, layer: Layer, twist: float = 0) -> Part:
-        share = 1 if kind == c.RAIL else 0.5 + 1.3 * math.sqrt(twist / TIGHT_TWIST)
-        segments = round(
-            self._extent.segments * share * (1 if layer is Layer.SHARP else SOFT_SEGMENTS)
-        )
+    def _strands(self, name: str, kind: int, count: int, layer: Layer) -> Part:
+        share = SEGMENTS[kind] * (1 if layer is Layer.SHARP else SOFT_SEGMENTS)
+        segments = round(self._extent.segments * share)
         vertices = 2 * (segments * (1 + bool(self._extent.back)) + 1)
         is_dashed = kind == c.THREAD and self._has("dashed")
         fragment = "ride/dashed.frag" if is_dashed else "ride/line.frag"
@@ -57,13 +52,11 @@ class RideParts:
 
     def _tunnel(self, layer: Layer) -> list[Part]:
         parts = [self._hoops("beats", layer), self._hoops("hoops", layer)]
-        spin = abs(np.diff(self._near[:, STATION["spin"]])).max()
         lit = self._near[self._near[:, STATION["threads"]] + self._style.wire > 0]
         if spokes := round(lit[:, STATION["spokes"]].max(initial=0)):
-            twist = spin + lit[:, STATION["braid"]].max() * math.tau / PHRASE
-            parts.append(self._strands("threads", c.THREAD, spokes, layer, twist))
+            parts.append(self._strands("threads", c.THREAD, spokes, layer))
         if self._has("ribbons"):
-            parts.append(self._strands("ribbons", c.RIBBON, c.RIBBONS, layer, spin))
+            parts.append(self._strands("ribbons", c.RIBBON, c.RIBBONS, layer))
         return parts
 
     def _far_track(self) -> list[Part]:
@@ -90,7 +83,10 @@ class RideParts:
             shape = 2 * (c.WALL_SIDES + 1), rings
             walls.append(Part("walls", "ride/walls.vert", "ride/walls.frag", *shape, way, rings))
         return [
-            *(replace(part, fragment="ride/mask.frag", layer=Layer.MASK) for part in walls),
+            *(
+                replace(part, name="mask", fragment="ride/mask.frag", layer=Layer.MASK)
+                for part in walls
+            ),
             *(part.soft() for part in walls),
             *(replace(part.soft(c.IN_FLOOR), name="sheen") for part in self._tunnel(Layer.SOFT)),
             self._strands("seams", c.SEAM, c.STAVES, Layer.SHARP),

@@ -16,6 +16,7 @@ AIM_METRES, AIM_SECONDS = 7.0, 0.55  # the eye rests on the track so far ahead: 
 WIDEST_AIM = 0.5  # rad, beyond which it will not turn from the way that the car is going
 AIM_LIFT = 0.02  # rad
 LEAN = 0.6  # share of the lean that the head follows; the rest shows as a tilt of the track
+ROLL_SWING = 0.4  # rad from the middle of the view, where a roll is taken to move it
 WIDENING = 0.008  # of the view, for each m/s above the usual
 
 # The rider shifts in the seat and lets the gaze wander, so that nothing burns into a screen.
@@ -39,6 +40,7 @@ POSE = Layout(
     lowSky=3,  # colours, at the horizon and above it
     height=1,  # m from the ground up to the eye
     highSky=3,
+    swing=1,  # rad/s at which the view is turning, roughly
     **world.WIDTHS,
 )
 
@@ -74,7 +76,8 @@ class Camera:
         head_right, head_up = tilted(rolled, upright, LEAN * lean)
 
         sought = places + (AIM_METRES + AIM_SECONDS * speed) / STEP
-        aim = unit(glide(course[:, COURSE["heart"]], sought) - heart)
+        ahead = glide(course, sought)
+        aim = unit(ahead[:, COURSE["heart"]] - heart)
         aside = aim - onwards * dot(aim, onwards)
         aside /= np.sqrt(1 + dot(aside, aside) / WIDEST_AIM**2)
         bump = (self._rumble * np.tanh(speed / CRUISE) * self._bumps(times))[:, None]
@@ -84,7 +87,11 @@ class Camera:
 
         eye = heart + track_right * self._sway(times)[:, None] + track_up * bump
         over = np.tile(eye[:, ::2], 2) - car[:, COURSE["slip"]]
+        change = (ahead - car) * (speed / (sought - places) / STEP)[:, None]  # in a second
+        rolling = np.column_stack([change[:, COURSE["right"]], LEAN * change[:, COURSE["lean"]]])
+        turning = np.hstack([change[:, COURSE["forward"]], ROLL_SWING * rolling])
         return {
+            "swing": np.sqrt(dot(turning, turning))[:, 0],
             "eye": eye,
             "place": places,
             "right": right,

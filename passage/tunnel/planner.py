@@ -17,6 +17,7 @@ from itertools import count, pairwise
 from random import Random
 from typing import NamedTuple
 
+from passage.settings.chapters import CHAPTERS
 from passage.settings.options import Settings
 from passage.tunnel import pieces
 from passage.tunnel.elements import ELEMENTS
@@ -87,6 +88,10 @@ def _with_stops(
 
 class Planner:
     def __init__(self, settings: Settings, seed: int) -> None:
+        kinds = {element.kind for element in ELEMENTS.values()}
+        for name, chapter in CHAPTERS.items():
+            for kind in set(chapter.elements) - kinds:
+                raise ValueError(f"{name} asks for a {kind}, and no element is of that kind")
         self._settings, self._seed = settings, seed
         self._hills, self._curves = _tempered(settings.hills), _tempered(settings.curves)
 

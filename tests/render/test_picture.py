@@ -1,5 +1,4 @@
 from contextlib import closing
-from dataclasses import replace
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -11,12 +10,25 @@ from passage.player.painter import Painter
 from passage.player.show import Show
 from passage.render import renderer
 from passage.settings.options import STYLES, Settings
+from passage.settings.places import PLACES, Place
 from passage.settings.times import SECOND
-from passage.tunnel.tunnel import BLOCK, STATION_CYCLE, STATIONS_PER_BLOCK, TIME_CYCLE, Tunnel
+from passage.tunnel.camera import POSE
+from passage.tunnel.tunnel import BLOCK, TIME_CYCLE, Tunnel
+from passage.tunnel.world import CHANGE, STAY
 from tests import rigs
-from tests.studio import chapter_start, clip, scene_starts, still
+from tests.studio import chapter_start, clip, element_span, scene_starts, still
+from tests.tools.hues import hues
 
-HOOPS = chapter_start("hoops", 1) + 15
+HOOPS = chapter_start("hoops", 1) + 1
+LEVEL = {
+    "curves": 0,
+    "hills": 0,
+    "twist": 0,
+    "morph": 0,
+    "track": False,
+    "glow": 0,
+    "world": "none",
+}
 
 
 def difference(one, other):
@@ -33,15 +45,15 @@ def drawn(show, size=(320, 180), resolution=1.0):
 
 
 def test_neon_has_a_white_core_a_saturated_glow_and_true_black_beyond():
-    picture = still((960, 540), HOOPS, palette="synthwave").astype(int)
+    picture = still((960, 540), HOOPS, palette="synthwave", world="none").astype(int)
     assert (picture.min(axis=-1) > 235).mean() > 0.002
     assert (np.ptp(picture, axis=-1) > 120).mean() > 0.02
     assert (picture.max(axis=-1) == 0).mean() > 0.3
 
 
 def test_a_round_hoop_is_a_true_circle_at_4k():
-    level = {"curves": 0, "hills": 0, "twist": 0, "morph": 0, "track": False, "glow": 0}
-    picture = still((3840, 2160), HOOPS, colors=("00ff00",), distance=25, **level)[..., 1]
+    options = {"colors": ("00ff00",), "distance": 25, "speed": 10, "chapters": ("hoops",)}
+    picture = still((3840, 2160), 1, **options, **LEVEL)[..., 1]
     # Follow the ridge of the first hoop to the left of the middle up and down, and fit a conic.
     rows = np.arange(700, 1300, 4)
     x = 1500 - int(np.argmax(picture[rows[0], 1500::-1] > 240))
@@ -57,8 +69,8 @@ def test_a_round_hoop_is_a_true_circle_at_4k():
 
 @pytest.mark.parametrize("style", STYLES)
 def test_nothing_pops_when_a_stretch_is_rebuilt_or_a_counter_wraps(style):
-    wrap = STATION_CYCLE // STATIONS_PER_BLOCK
-    for time in (*(BLOCK * block for block in (1, 9, *range(wrap, wrap + 5))), TIME_CYCLE):
+    changing = (STAY - CHANGE) // BLOCK  # from one place to the next
+    for time in (*(BLOCK * block for block in (1, 9, *range(changing, changing + 5))), TIME_CYCLE):
         moments = (time - 1, time, time + SECOND // 60)
         before, after, later = (still(at=moment / SECOND, style=style) for moment in moments)
         assert difference(before, after).mean() < 0.04 * difference(after, later).mean(), time
@@ -66,7 +78,7 @@ def test_nothing_pops_when_a_stretch_is_rebuilt_or_a_counter_wraps(style):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_nothing_pops_as_a_hoop_is_passed_and_replaced(style):
-    pictures = clip((320, 180), 500, 200, start=HOOPS * SECOND, style=style, distance=25)
+    pictures = clip((320, 180), 500, 200, start=round(HOOPS * SECOND), style=style, distance=25)
     steps = [difference(a, b).mean() for a, b in pairwise(pictures)]
     assert max(b / a for a, b in pairwise(steps)) < 1.25
 
@@ -83,6 +95,7 @@ def test_styles_and_scenes_can_be_told_apart():
     [
         *({name: 0} for name in ("curves", "hills", "bank", "morph", "glow")),
         *({"rumble": 200}, {"speed": 300}, {"distance": 25}, {"fov": 100}, {"track": False}),
+        *({"world": "none"}, {"chapters": ("helix",)}),
         *({"palette": "rainbow"}, {"colors": ("ffffff",)}, {"seed": 2}, {"quality": "low"}),
     ],
     ids=str,
@@ -101,7 +114,9 @@ def test_a_random_style_follows_the_seed():
 
 @pytest.mark.parametrize("style", STYLES)
 def test_half_resolution_fills_the_view_with_the_same_picture(style):
-    full, half = (Show(Settings(seed=1, style=style, start=HOOPS * SECOND)) for _ in range(2))
+    full, half = (
+        Show(Settings(seed=1, style=style, start=round(HOOPS * SECOND))) for _ in range(2)
+    )
     assert 0 < difference(drawn(full, (960, 540)), drawn(half, (960, 540), 0.5)).mean() < 5
 
 
@@ -110,10 +125,11 @@ def test_any_shape_of_screen_is_lit(size):
     assert rigs.is_lit(still(size, HOOPS))
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_every_pattern_repeats_where_its_counter_wraps(style, monkeypatch):
-    monkeypatch.setattr(renderer, "STATION_CYCLE", 2 * STATION_CYCLE)
-    settings = Settings(style=style)
+@pytest.mark.parametrize(
+    ("style", "world"), [("coaster", "fjord"), ("wire", "grid"), ("tunnel", "lake")]
+)
+def test_every_pattern_repeats_where_the_clock_wraps(style, world):
+    settings = Settings(style=style, world=world)
     with closing(Offscreen((320, 180))):
         painter = renderer.Renderer()
 
@@ -122,23 +138,62 @@ def test_every_pattern_repeats_where_its_counter_wraps(style, monkeypatch):
             return read_pixels(320, 180)
 
         for _, start in scene_starts(1):
-            frame = Tunnel(settings, 1).frame((start + 9) * SECOND)
-            stretch = replace(frame.stretch, first=frame.stretch.first + STATION_CYCLE)
-            unwrapped = frame._replace(stretch=stretch, cycle=frame.cycle + 1)
+            frame = Tunnel(settings, 1).frame(round((start + 9) * SECOND))
+            unwrapped = frame._replace(cycle=frame.cycle + 1)
             assert difference(picture(frame), picture(unwrapped)).mean() < 0.05
+
+
+def test_the_places_can_be_told_apart_and_the_night_stays_dark():
+    pictures = [still(at=HOOPS, world=world) for world in (*PLACES, "none")]
+    assert min(difference(a, b).mean() for a, b in combinations(pictures, 2)) > 3
+    assert max(np.median(picture.mean(axis=-1)) for picture in pictures) < 45
+
+
+def test_auto_passes_through_every_place_with_no_cut():
+    tunnel = Tunnel(Settings(distance=25), 1)
+    parts = [POSE[name] for name in (*Place._fields, "planet")]
+    seen = np.array([tunnel.frame(time).pose[parts] for time in range(0, 5 * STAY, SECOND // 4)])
+    assert abs(np.diff(seen, axis=0)).max() < 0.1
+    for place, _ in PLACES.values():
+        assert abs(seen - [*place, 1]).max(axis=1).min() < 1e-6
+
+
+def test_the_solid_style_hides_the_world_except_where_it_bursts_out():
+    def world_shows(at):
+        lake, void = (still(at=at, style="tunnel", world=world) for world in ("lake", "none"))
+        return difference(lake, void).mean()
+
+    assert world_shows(chapter_start("honeycomb", 1) + 9) == 0
+    assert world_shows(element_span("lift hill", 1)[1] - 2) > 5
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_own_colours_are_the_only_hues_and_grey_stays_grey(style):
+    for world, (_, at) in zip(PLACES, scene_starts(1), strict=False):
+        options = {"style": style, "world": world, "at": at + 5}
+        assert np.ptp(still(colors=("ffffff",), **options), axis=-1).max() <= 1
+        picture = still(colors=("ff8800", "00ccff"), **options)
+        shown = hues(picture[np.ptp(picture, axis=-1) > 60])
+        assert (np.minimum(abs(shown - 33), abs(shown - 191)) > 20).mean() < 0.03
+
+
+def test_the_sky_has_no_bands():
+    """A band is a long run of one level, where the levels should mingle."""
+    sky = still((1920, 1080), HOOPS, **LEVEL | {"world": "grid", "chapters": ("blackout",)})[20:400]
+    changes = np.count_nonzero(np.diff(sky[..., 2].astype(int), axis=1))
+    assert sky[..., 2].size / changes < 16
 
 
 @pytest.mark.parametrize("speed", [100, 300])
 def test_hoops_never_pass_so_fast_as_to_run_backwards_at_30_fps(speed):
-    level = {"curves": 0, "hills": 0, "twist": 0, "morph": 0, "track": False, "glow": 0}
-    frames = clip((320, 180), 480, 480, start=HOOPS * SECOND, speed=speed, **level)
+    frames = clip((320, 180), 480, 480, start=round(HOOPS * SECOND), speed=speed, **LEVEL)
     lit = np.array([frame[90, 60].max() > 60 for frame in frames])
     assert 3 < (lit[1:] > lit[:-1]).sum() < 15
 
 
 @pytest.mark.parametrize("style", STYLES)
 def test_the_tunnel_is_there_behind_the_car_too(style):
-    show = Show(Settings(seed=1, style=style, start=HOOPS * SECOND))
+    show = Show(Settings(seed=1, style=style, start=round(HOOPS * SECOND)))
     ahead = drawn(show)[..., :3]
     show = Show(show.settings)
     show.gaze.turn_to(np.pi, 0.0)

@@ -5,15 +5,18 @@ from unittest.mock import patch
 import pytest
 
 from passage.render import parts, renderer
-from passage.settings.options import STYLES
 from tests.studio import still
-from tests.tools.references import MOMENT, PICTURES, distance, drawn, reference, write_difference
+from tests.tools.references import (
+    HELPERS,
+    MOMENTS,
+    PICTURES,
+    distance,
+    drawn,
+    reference,
+    write_difference,
+)
 
-
-def names_of_parts(style):
-    with patch.object(renderer, "parts", wraps=parts.parts) as planner:
-        still(style=style, **MOMENT)
-    return {part.name for part in parts.parts(*planner.call_args.args)}
+PARTS = {name: name for name, (_, only) in PICTURES.items() if only} | HELPERS
 
 
 @pytest.mark.parametrize("name", PICTURES)
@@ -23,8 +26,15 @@ def test_it_looks_as_it_should(name):
         pytest.fail(f"see {write_difference(name, picture)}; if it is right, `make references`")
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_the_loss_of_any_one_part_would_be_noticed(style):
-    for part in names_of_parts(style):
-        for name in (style, part):
-            assert distance(drawn(name, without=part), reference(name)) > 1, (name, part)
+def test_every_part_has_a_picture():
+    names = set()
+    for options, _ in MOMENTS.values():
+        with patch.object(renderer, "parts", wraps=parts.parts) as planner:
+            still((32, 18), **options)
+        names |= {part.name for part in parts.parts(*planner.call_args.args)}
+    assert names == PARTS.keys()
+
+
+@pytest.mark.parametrize(("part", "name"), PARTS.items())
+def test_the_loss_of_any_one_part_would_be_noticed(part, name):
+    assert distance(drawn(name, without=part), reference(name)) > 1

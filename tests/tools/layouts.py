@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 from passage.tunnel.curves import dot, tilted, unit
 from passage.tunnel.leg import COURSE, STEP
 from passage.tunnel.moves import GRAVITY
+from passage.tunnel.pieces import TICKS
 
 WIDTH, ROW = 1900, 300
 INK, FAINT = "#e8e8f0", "#3a3a48"
@@ -31,6 +32,11 @@ def felt(course):
     return np.hstack([dot(force, up), dot(force, right), rolling]).T
 
 
+def names_at_stations(leg):
+    ticks = (leg.course[:, COURSE["moment"]] * TICKS).astype(int)
+    return np.take(leg.names, ticks, mode="clip")
+
+
 def _trace(pen, xs, ys, colours):
     for n, colour in enumerate(colours[:-1]):
         pen.line([xs[n], ys[n], xs[n + 1], ys[n + 1]], tuple(colour), 2)
@@ -40,7 +46,7 @@ def _drawing(ride, number):
     leg, page = ride.leg(number), Image.new("RGB", (WIDTH, ROW), "#101018")
     pen, course = ImageDraw.Draw(page), leg.course
     moments, drive = course[:, COURSE["moment"]], course[:, COURSE["drive"]]
-    names = [leg.names[int(at)] for at in moments / moments[-1] * (len(leg.names) - 1)]
+    names = names_at_stations(leg)
     colours = np.array([ELEMENT if name else FLOW for name in names])
     colours = np.where(drive.max(1, keepdims=True) > 0.1, DRIVE_COLOURS[drive.argmax(1)], colours)
     title = [ride.programme.slot(number).name + ":", *filter(None, dict.fromkeys(names))]

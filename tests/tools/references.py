@@ -1,8 +1,9 @@
 """`make references`: renews the small pictures that tests/render compares the ride with.
 
-There is one of each style, and one of each part by itself. Look at them before you commit them.
+There is one of each moment, and one of each part by itself. Look at them before you commit them.
 """
 
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -11,41 +12,54 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
 from passage.render import parts, renderer
-from passage.settings.options import STYLES
-from tests.studio import chapter_start, still
+from tests.studio import chapter_start, element_span, still
 
 FOLDER = Path(__file__).parents[1] / "render/references"
 DIFFERENCES = Path(__file__).parents[2] / "build/differences"
 SIZE, SHRINK = (640, 360), 2  # drawn at this size, and kept at a fraction of it
-MOMENT = {"seed": 57, "at": chapter_start("helix", 57) + 1.2}  # one in which every part shows
+HELIX = {"seed": 57, "at": chapter_start("helix", 57) + 2}
+LIFT = {"seed": 57, "at": element_span("lift hill", 57)[1] - 2.5}
+CAVERN = {"seed": 57, "at": chapter_start("cavern", 57) + 3}
+STRAIGHT = {"seed": 57, "at": chapter_start("hoops", 57) + 2, "curves": 0, "hills": 0}
+
+# Each with the parts that it is the reference for.
+MOMENTS = {
+    "coaster": (HELIX | {"world": "lake"}, "ribbons threads rails supports reflections"),
+    "wire": (HELIX | {"style": "wire", "world": "none"}, "halos"),
+    "tunnel": (STRAIGHT | {"style": "tunnel"}, "walls seams sheen"),
+    "lift": (LIFT | {"world": "none"}, "drives ties layout"),
+    "lake": (STRAIGHT | {"world": "lake"}, "beats hoops ground planet limb"),
+    "fjord": (STRAIGHT | {"world": "fjord"}, "aurora ranges skyline"),
+    "plain": (STRAIGHT | {"world": "grid"}, "grid"),
+    "cloudscape": (STRAIGHT | {"world": "clouds"}, "clouds"),
+    "cavern": (CAVERN | {"world": "space", "fov": 40}, "sparks stars"),
+    "space": (STRAIGHT | {"world": "space"}, "sky rings"),
+}
+# These make no picture by themselves, and are in every one. Each is missed in that of this part.
+HELPERS = {"mask": "sheen", **dict.fromkeys(("glow", "across", "bloom", "soft"), "halos")}
 
 # Drivers round and dither differently, and may put a hard edge one pixel over. So a picture is
 # judged by the mean of each patch, in levels of 255, and by the mean of the whole.
 PATCH = 4  # pixels
 PATCH_TOLERANCE, WHOLE_TOLERANCE = 12, 0.5
 
-# Each picture's style, and the parts that are drawn: all, unless some are named.
-PICTURES = {
-    **{style: (style, None) for style in STYLES},
-    **{
-        part: ("coaster", {part})
-        for part in ("hoops", "ribbons", "threads", "rails", "ties", "sparks", "stars", "haze")
-    },
-    "floor": ("tunnel", {"floor", "sparks"}),  # a frame ends with light
-    "walls": ("tunnel", {"walls", "sparks"}),
-    "reflections": ("tunnel", {"floor", "reflections", "sparks"}),
+# Each picture's options, and the one part that is drawn, if not all are.
+PICTURES = {name: (options, None) for name, (options, _) in MOMENTS.items()} | {
+    part: (options, part) for options, names in MOMENTS.values() for part in names.split()
 }
 
 
 def drawn(name, without=None):
-    style, only = PICTURES[name]
+    options, only = PICTURES[name]
 
     def chosen(*plan):
-        wanted = (part for part in parts.parts(*plan) if not only or part.name in only)
-        return [part for part in wanted if part.name != without]
+        """A part that is left out still clears its layer."""
+        for part in parts.parts(*plan):
+            is_wanted = (not only or part.name in (only, *HELPERS)) and part.name != without
+            yield part if is_wanted else replace(part, vertices=0, blends=True)
 
     with patch.object(renderer, "parts", chosen):
-        picture = still(SIZE, style=style, **MOMENT)
+        picture = still(SIZE, **options)
     return np.asarray(Image.fromarray(picture).reduce(SHRINK))
 
 
@@ -72,6 +86,8 @@ def write_difference(name, picture):
 
 
 if __name__ == "__main__":
+    for old in FOLDER.iterdir():
+        old.unlink()
     for name in PICTURES:
         Image.fromarray(drawn(name)).save(FOLDER / f"{name}.png", optimize=True)
     print(FOLDER)

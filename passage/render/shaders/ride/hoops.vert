@@ -76,7 +76,9 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     float spread = SPREAD.x + SPREAD.y * weight * weight;
     float hush = hushedAt(rank(row), s, 1.2 * max(s.size.x, s.size.y));
     hush *= 1.0 - 0.8 * smoothstep(0.8, 0.95, s.gap);  // beads cover too little to flash
-    return Tube(hoopColour(row, s, hush), brightness, radius, spread, sideways * weight * streak(), hush);
+    vec3 colour = hoopColour(row, s, hush);
+    brightness = min(brightness, seen * steadied(colour, USUAL_RADIUS, length(s.axis)));
+    return Tube(colour, brightness, radius, spread, sideways * weight * streak(), hush);
 }
 
 void main() {

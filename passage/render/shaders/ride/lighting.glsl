@@ -5,7 +5,12 @@
 // See hushed(). Each is the value at which hushing begins, and that at which it is complete.
 const vec2 OFTEN = vec2(2.2, 2.7), VERY_OFTEN = vec2(4.0, 5.0);  // a second
 const vec2 FAST = vec2(0.6, 1.25);  // views a second
-const vec2 LARGE = vec2(0.08, 0.17);  // views
+const vec2 LARGE = vec2(0.05, 0.12);  // views
+
+// See steadied().
+const vec2 SWINGING = vec2(0.05, 0.22);  // views a second
+const vec2 SMALL = vec2(0.2, 0.11);  // rad
+const float STEADY = 0.1;  // a luminance
 
 // The nth row in sight, of those that are `offset` past a multiple of `stride`.
 int rowInSight(int n, int stride, int offset, float behind) {
@@ -60,6 +65,14 @@ float hushedAt(float rows, Station s, float radius) {
     float aside = smoothstep(1.0, 2.0, length(cross(s.axis, onwardsAt(s))) / s.size.y);
     float views = frame.zoom * radius / range, perSecond = speed / (rows * STEP);
     return hushed(perSecond * (1.0 + 0.6 * aside), views * (1.0 + 1.5 * aside), views * speed / range);
+}
+
+// Small things crowd together, and the crowd would flicker as the view swings. This is the greatest
+// brightness that a thing of this radius may have.
+float steadied(vec3 colour, float radius, float range) {
+    float swinging = smoothstep(SWINGING.x, SWINGING.y, frame.swing * frame.rate * frame.zoom);
+    float small = smoothstep(-SMALL.x, -SMALL.y, -radius / (range * frame.caution));
+    return IS_GLOW ? 2.0 : mix(2.0, sqrt(STEADY / luminance(colour)), sqrt(swinging * small));
 }
 
 // The wire style lights every line evenly, but dims in the dark and beside ribbons.

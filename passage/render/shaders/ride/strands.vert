@@ -12,8 +12,9 @@
 #include "ride/neon.glsl"
 #include "ride/track.glsl"
 
-const vec4 RADII = vec4(0.03, 0.075, 0.02, 0.012);  // for each kind
+const vec4 RADII = vec4(0.03, 0.062, 0.02, 0.012);  // for each kind
 const vec4 SPREADS = vec4(4.5, 4.5, 2.5, 0.0);
+const vec4 REACHES = vec4(1.0, 0.7, 0.6, 0.5);  // shares of the reach
 const float SPINE_RADIUS = 0.032, SPINE_LIGHT = 0.66;
 const float DASHES = 4.0;  // of a thread, in a phrase
 
@@ -36,15 +37,16 @@ Tube strandTube(Station s, float place, vec3 point, float spokes) {
     float thread = max(s.threads, wireLight(s) * s.mesh) * step(float(gl_InstanceID) + 0.5, spokes);
     float weight = vec4(1.0, s.ribbons, thread, 1.0)[KIND];
     float radius = isSpine() ? SPINE_RADIUS : RADII[KIND] * (0.1 + 0.9 * weight);
-    float brightness = sqrt(weight) * (1.0 + 0.45 * pulse(s)) * inReach(place, KIND == RAIL ? 1.0 : 0.7);
+    float brightness = sqrt(weight) * (1.0 + 0.45 * pulse(s)) * inReach(place, REACHES[KIND]);
     if (isSpine()) brightness *= SPINE_LIGHT;
     if (KIND == SEAM) {
         float comet = fract(3.0 * s.phrase + passes(0.75) + chance(gl_InstanceID).x);
-        brightness = (0.3 + 0.6 * comet * comet * comet * comet) * (1.0 - smoothstep(0.96, 1.0, comet));
-        brightness *= walled(s) * inReach(place, 0.6);
+        brightness = 0.3 + 0.6 * pow(comet, 4.0) * (1.0 - smoothstep(0.96, 1.0, comet));
+        brightness *= walled(s) * inReach(place, REACHES[KIND]);
     }
     bool likeTrack = KIND == RAIL || KIND == SEAM || (KIND == RIBBON && gl_InstanceID == 0);
     vec3 colour = likeTrack ? trackColour(s, float(isSpine())) : hoopColour(s, 0.0);
+    if (KIND != RAIL) brightness = min(brightness, steadied(colour, USUAL_RADIUS, length(s.axis)));
     if (KIND != RAIL) brightness *= aboveFloor(s, point, KIND == SEAM ? 0.05 : 0.0);
     return Tube(colour, brightness, radius, SPREADS[KIND], 0.0, 0.0);
 }
@@ -63,7 +65,7 @@ float whirl(Station s, int row, vec2 mesh, float range) {
 void main() {
     float x = float(gl_VertexID >> 1) / float(COUNT) - step(0.001, frame.back);
     float crowded = x * mix(0.06, 1.0, abs(x) * (0.7 + 0.3 * abs(x)));
-    float place = frame.place + crowded * (x < 0.0 ? frame.back : frame.reach);
+    float place = frame.place + crowded * REACHES[KIND] * (x < 0.0 ? frame.back : frame.reach);
 
     // A quadratic B-spline through three stations: its tangent never jumps.
     int row = int(place + 0.5);

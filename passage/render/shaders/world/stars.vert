@@ -14,7 +14,7 @@ void main() {
     vec3 star = towards(TAU * where.x + frame.wheel) * sqrt(1.0 - rise * rise) + UP * rise;
 
     float magnitude = where.z * where.z * where.z;
-    float radius = 0.0011 + 0.0022 * magnitude * magnitude;  // rad
+    float radius = 0.0013 + 0.0024 * magnitude * magnitude;  // rad
     float drawn = length(vec2(radius, 1.5 * frame.pixel));
     float brightness = frame.stars * (0.75 + 1.5 * magnitude) * radius / drawn * clearOfGround(rise);
     float hidden = step(distance(star, planetCentre()), 1.05 * frame.radius) * frame.planet;
