@@ -1,5 +1,6 @@
 """An OpenGL context from EGL, for an X or Wayland window or for no display at all."""
 
+import select
 from collections.abc import Iterator
 from ctypes import c_void_p
 from typing import Any, NamedTuple
@@ -30,6 +31,7 @@ class Native(NamedTuple):
     depths: tuple[int, ...]  # bits a pixel that will do, best first
     display: int | None = None  # or else the default one
     visual: int | None = None
+    connection: int | None = None  # the descriptor of one to the X server
 
 
 def _attributes(pairs: dict[int, int]) -> Any:
@@ -63,6 +65,9 @@ class Context:
             raise PassageError(f"no OpenGL driver answers: {MISSING}")
         self._surface = EGL.EGL_NO_SURFACE
         self._interval = 1
+        self._hangup = select.poll()
+        if native and native.connection is not None:
+            self._hangup.register(native.connection, select.POLLRDHUP)
 
         configs = self._configs(EGL.EGL_WINDOW_BIT if native else 0)
         if native:
@@ -108,6 +113,8 @@ class Context:
         EGL.eglMakeCurrent(self._display, self._surface, self._surface, self._context)
 
     def swap(self, refreshes: int) -> None:
+        if self._hangup.poll(0):  # Mesa 22.3 would try for ever to send a dead X server the frame
+            return
         if refreshes != self._interval:
             self._interval = refreshes
             EGL.eglSwapInterval(self._display, refreshes)

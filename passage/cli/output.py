@@ -16,6 +16,7 @@ from passage.export.videos import GIF_RATE, VIDEOS, pipe_video, save_video
 from passage.export.webp import save_webp
 from passage.settings.times import SECOND, write_time
 
+PIPE = Path("-")
 SUFFIXES = ", ".join([*PICTURES, *VIDEOS])
 DURATION = 10 * SECOND
 SHORTEST_LOOP = 4 * SECOND
@@ -50,7 +51,7 @@ def _moving(out: Path, arguments: argparse.Namespace) -> Output:
     suffix, duration = out.suffix.lower(), arguments.duration or DURATION
     size, rate = (1920, 1080), arguments.rate or Fraction(60)
     save: Callable[[Clip], None] = partial(save_video, out)
-    if out == Path("-"):
+    if out == PIPE:
         if sys.stdout.isatty():
             raise UsageError("- writes video to standard output: pipe it, as in `| mpv -`")
         save = pipe_video
@@ -75,7 +76,7 @@ def _moving(out: Path, arguments: argparse.Namespace) -> Output:
 def output_for(arguments: argparse.Namespace) -> Output:
     out: Path = arguments.out
     suffix = out.suffix.lower()
-    if suffix not in (*PICTURES, *VIDEOS) and out != Path("-"):
+    if suffix not in (*PICTURES, *VIDEOS) and out != PIPE:
         raise UsageError(f"OUT must be - or end in one of {SUFFIXES}, not {out.name!r}")
     is_timed = arguments.duration or arguments.rate or arguments.loop
     if suffix in PICTURES and not (is_timed or NUMBER.search(out.name)):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from passage.cli.arguments import Parser, chosen_settings, given
-from passage.cli.output import SUFFIXES, Output, output_for
+from passage.cli.output import PIPE, SUFFIXES, Output, output_for
 from passage.cli.signals import on_stop, stop
 from passage.errors import PassageError, UsageError, note
 from passage.export.clip import Clip
@@ -61,9 +61,11 @@ def _render(out: Path, output: Output, settings: Settings, loop: bool, tell: boo
     rasters = (read_raster(*output.size) for _ in views)
     clip = Clip(next(rasters), rasters, output.rate, output.frames, command)
     on_stop(stop)  # not sooner: with no file to remove, dying on the spot is quicker
-    if tell:
-        print(command, file=sys.stderr if out == Path("-") else sys.stdout, flush=True)
+    if tell and out == PIPE:  # now, since its reader may well end it early
+        print(command, file=sys.stderr, flush=True)
     output.save(clip)
+    if tell and out != PIPE:
+        print(command)
 
 
 def run(words: Sequence[str]) -> int:

@@ -82,15 +82,13 @@ class Meter:
             self._rate = f"{max(self._frames.values()) / span:.1f} fps"
             self._load = f"{(cpu - self._cpu) / span:.0%} of a core"
             self._since, self._cpu, self._frames = now, cpu, Counter()
-        chapter, element = self._show.names()
         return (
-            ("Chapter", chapter),
-            ("Element", element or "none"),
             ("Rate", self._rate),
             ("Load", self._load),
             ("Ride time", _clock(self._show.clock.time // SECOND)),
             ("Real time", _clock(now - self._began)),
             ("Seed", str(self._show.seed)),
+            ("Chapter", ", ".join(filter(None, self._show.names()))),
         )
 
 

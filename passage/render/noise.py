@@ -16,7 +16,8 @@ def _field(chance: Random, coarsest: float, finest: float, falloff: float) -> Fl
     strength = (frequency + coarsest) ** -falloff * np.exp(-((frequency / finest) ** 2))
     strength *= np.minimum(frequency / coarsest, 1) ** 2
     phases = np.frombuffer(chance.randbytes(strength.size), np.uint8).reshape(strength.shape)
-    turns = np.exp(np.arange(256) * (2j * np.pi / 256))
+    angles = np.arange(256) * (2 * np.pi / 256)
+    turns = np.cos(angles) + 1j * np.sin(angles)
     field: Floats = np.fft.irfft2(strength * turns[phases])
     field /= field.std()
     return field

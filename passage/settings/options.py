@@ -175,7 +175,11 @@ class Settings:
         "to spare, or else 60, and 30 on battery",
     )
     fps: bool = _option(
-        False, PLAYBACK, "Show frame rate", None, "show frame rate, load, ride time and seed"
+        False,
+        PLAYBACK,
+        "Show frame rate",
+        None,
+        "show frame rate, load, ride time, seed and chapter",
     )
 
     def __post_init__(self) -> None:

@@ -29,7 +29,7 @@ def test_fps_shows_in_a_hosts_window_and_sigusr1_changes_the_seed_there(display)
     where = ("--window-id", window.id, "--display", display.get_display_name())
 
     def seed_ink():
-        return (rigs.grab(window)[125:145, 115:220].min(axis=-1) > 150).sum()
+        return (rigs.grab(window)[112:128, 100:200].min(axis=-1) > 150).sum()
 
     with rigs.riding(*where, "--fps", *STEADY, *RED_RIDE) as process:
         rigs.eventually(lambda: has_text(rigs.grab(window)))

@@ -2,10 +2,14 @@
 
 import shlex
 import signal
+import time
 
 import numpy as np
 import pytest
+from PIL import Image
 
+from passage.player.controls import SKIP_PAUSE
+from passage.settings.times import SECOND, read_time
 from tests.desktop.rigs import assert_idles, read_picture, still
 from tests.rigs import assert_moving, eventually, own_window, passage
 
@@ -55,6 +59,10 @@ def test_keys_change_speed_style_palette_and_ride(desk):
         assert value(copied(desk, "p"), "--palette") == "synthwave"
         assert value(copied(desk, "r"), "--start") == "20s"
 
+        assert read_time(value(copied(desk, "Right"), "--start")) > 25 * SECOND
+        time.sleep(SKIP_PAUSE)
+        assert "--start" not in copied(desk, "Left")  # the first chapter, from its start
+
         renewed = copied(desk, "n")
         assert value(renewed, "--seed") != "7" and "--start" not in renewed
         process.send_signal(signal.SIGUSR1)
@@ -101,6 +109,8 @@ def test_f12_saves_the_frame_without_captions_and_never_overwrites(desk, folder)
     shots = sorted(set(folder.iterdir()) - {taken})
     assert taken.read_text() == "precious"
     assert [shot.name for shot in shots] == ["passage-7-20s-2.png", "passage-7-20s-3.png"]
+    with Image.open(shots[1]) as shot:
+        assert shlex.split(shot.info["Comment"]) == command
     assert np.array_equal(read_picture(shots[1]), rendered(command))
 
 

@@ -13,9 +13,9 @@ from tests.desktop.test_captions import has_text
 from tests.faults.rigs import assert_silent, host
 from tests.rigs import eventually
 
-# Where things are in a window of 960x720, in which the text is 14 pixels high.
-SPEED, CALM, STYLE, COLOURS, SAVE, RESET = 76, 218, 269, 316, (100, 665), (260, 665)
-TRACK_START, TRACK_END = 153, 281
+# Where things are in a window of 960x720, in which the text is 13 pixels high.
+SPEED, CALM, STYLE, SAVE, RESET = 73, 228, 275, (100, 665), (240, 665)
+TRACK_START, TRACK_END = 142, 262
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def tall():
 
 def panel_shows(desk):
     """By the white knobs of the five sliders that stand at 100%."""
-    knobs = desk.screen()[[99, 123, 147, 171, 340], 217]
+    knobs = desk.screen()[[95, 117, 140, 162, 363], 202]
     return (knobs > 240).all()
 
 
@@ -52,13 +52,13 @@ def assert_saves(look):
 
 def test_the_mouse_slides_chooses_switches_saves_and_resets(tall):
     with panel(tall, "settings"):
-        click(tall, 328, STYLE)
-        tall.xdotool(f"mousemove 190 {SPEED} mousedown 1 mousemove 500 400 mouseup 1")
+        click(tall, 305, STYLE)
+        tall.xdotool(f"mousemove 180 {SPEED} mousedown 1 mousemove 500 400 mouseup 1")
         click(tall, *SAVE)
         assert_saves({"speed": 300, "style": "wire"})
 
         click(tall, 160, CALM)
-        eventually(lambda: (tall.screen()[123, TRACK_START] > 240).all())  # Hills goes to 0
+        eventually(lambda: (tall.screen()[117, TRACK_START] > 240).all())  # Hills goes to 0
         click(tall, (TRACK_START + TRACK_END) // 2, SPEED)
         click(tall, *SAVE)
         assert_saves({"calm": True, "speed": 155, "style": "wire"})
@@ -74,13 +74,13 @@ def test_tab_opens_it_and_the_keyboard_changes_the_ride_at_once(tall):
         return green > 2 * red and green > 1.2 * blue
 
     with panel(tall, "--palette", "ember") as process:
-        tall.xdotool("key Left Left" + " Down" * 9)
+        tall.xdotool("key Left Left" + " Down" * 11)
         tall.xdotool("type --delay 30 qf")  # neither quits nor fills the screen here
         tall.xdotool("key Return BackSpace BackSpace type lime")
         tall.xdotool("key Return")
         eventually(is_green)
         assert saved.load() == {}
-        tall.xdotool("key" + " Up" * 11 + " Return")
+        tall.xdotool("key" + " Up" * 13 + " Return")
         assert_saves({"speed": 90, "palette": "ember", "colors": ("00ff00",)})
         tall.xdotool("key Escape")
         eventually(lambda: not panel_shows(tall))

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import product
 
 import numpy as np
 import pytest
@@ -91,17 +92,20 @@ def test_core_old_and_es_contexts_draw_the_same_pictures_without_errors(desk, tm
         )
         assert said.startswith(name) and "error=0" in said
         for style in STYLES:
-            assert np.abs(pictures[style].astype(int) - usual[style]).max() <= 2, (name, style)
+            # Under ES Mesa stretches the three small layers by another path, which rounds
+            # otherwise.
+            difference = np.abs(pictures[style].astype(int) - usual[style])
+            assert difference.max() <= 5 and difference.mean() < 1, (name, style)
 
 
 @pytest.mark.parametrize("dialect", ["410", "140", "es"])
 def test_the_reference_compiler_accepts_every_shader(dialect, tmp_path):
     rigs.need("glslangValidator")
-    shaders = [
-        path.name for path in programs.SHADERS.iterdir() if path.suffix in (".vert", ".frag")
-    ]
-    for name in shaders:
-        (tmp_path / name).write_text(programs.source(name, dialect))
+    for path, solid in product(programs.SHADERS.rglob("*.[vf][er][ra][tg]"), (False, True)):
+        source = programs.source(path.relative_to(programs.SHADERS).as_posix(), dialect, solid)
+        (tmp_path / f"{solid}-{path.name}").write_text(source)
+    shaders = list(tmp_path.iterdir())
+    assert len(shaders) > 40
     done = subprocess.run(["glslangValidator", *shaders], cwd=tmp_path, capture_output=True)
     assert done.returncode == 0, done.stdout.decode()
 

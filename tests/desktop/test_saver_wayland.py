@@ -21,7 +21,14 @@ from tests.desktop.rigs import (
 from tests.hosts.rigs import AS_USER
 from tests.rigs import QUIET, assert_moving, eventually, is_lit, need
 
-RED = ("--colors", "ff0000", "--glow", "0")  # so that nothing blue or white is ours
+RED = (
+    "--colors",
+    "ff0000",
+    "--glow",
+    "0",
+    "--world",
+    "none",
+)  # so that nothing blue or white is ours
 
 
 def assert_covers(desktop, *monitors):

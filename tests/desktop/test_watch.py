@@ -24,6 +24,8 @@ from tests.hosts.rigs import AS_USER
 from tests.rigs import QUIET, eventually
 
 LOOK = [
+    "--world",
+    "none",
     "--colors",
     "red",
     "--glow",

@@ -63,7 +63,7 @@ def test_at_scale_2_it_draws_every_pixel_and_text_is_twice_the_size(sway):
         return rows[-1] - rows[0]
 
     sway.tell("output HEADLESS-2 position 900 0")
-    sway.tell("output HEADLESS-1 mode 900x720")
+    sway.tell("output HEADLESS-1 mode 900x800")
     sway.move(2000, 0)  # or the pointer would show
     sway.tell("mouse_warping none; focus output HEADLESS-1")
     with sway.riding():

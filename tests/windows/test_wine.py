@@ -125,7 +125,7 @@ def windows(tmp_path_factory):
 def installed(windows):
     """Once for all the tests, as Wine starts slowly. Uninstalling must put everything back."""
     before = windows.choice()
-    look = "--colors", "red", "--glow", 0, "--max-fps", 15
+    look = "--colors", "red", "--glow", 0, "--world", "none", "--max-fps", 15
     windows.said = windows.passage("install", "--select", *look)
     yield windows
     windows.passage("uninstall")

@@ -21,9 +21,14 @@ def open_context(display: Connection, window: Window) -> Context:
         raise PassageError(f"{name} has {geometry.depth} bits a pixel: use a 24-bit screen")
     screens = range(display.screen_count())
     screen = next(n for n in screens if display.screen(n).root == geometry.root)
+    depths = (
+        each for each in display.screen(screen).allowed_depths if each.depth == geometry.depth
+    )
+    alike = {each.visual_id for depth in depths for each in depth.visuals}
     try:
-        return glx.Context(screen, window.id, visual)
+        return glx.Context(screen, window.id, visual, alike)
     except glx.Unavailable:
         from passage.backends import egl
 
-        return egl.Context(egl.Native(egl.PLATFORM_X11, window.id, (geometry.depth,), None, visual))
+        about = window.id, (geometry.depth,), None, visual, display.fileno()
+        return egl.Context(egl.Native(egl.PLATFORM_X11, *about))

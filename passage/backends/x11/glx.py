@@ -5,6 +5,7 @@ shared memory, and EGL frames through the socket at four times the cost.
 """
 
 import ctypes
+from collections.abc import Collection
 from ctypes import CFUNCTYPE, POINTER, byref, c_char_p, c_int, c_ulong, c_void_p
 from typing import Any
 
@@ -27,7 +28,8 @@ def _ints(*values: int) -> ctypes.Array[c_int]:
 class Context:
     """Current from the start."""
 
-    def __init__(self, screen: int, window: int, visual: int) -> None:
+    def __init__(self, screen: int, window: int, visual: int, alike: Collection[int]) -> None:
+        """`alike` are the visuals of the window's depth."""
         try:
             self._display, self._glx = libx11.display(), ctypes.CDLL("libGL.so.1")
         except OSError as error:
@@ -43,7 +45,7 @@ class Context:
         offered = (glx.glXQueryExtensionsString(self._display, screen) or b"").split()
         self._has_intervals = b"GLX_EXT_swap_control" in offered
         is_software = b"GLX_MESA_query_renderer" in offered and not self._is_accelerated(screen)
-        config = self._config(screen, visual, is_software)
+        config = self._config(screen, visual, alike if is_software else {visual})
         create = self._function(
             b"glXCreateContextAttribsARB", c_void_p, c_void_p, c_void_p, c_int, POINTER(c_int)
         )
@@ -71,7 +73,7 @@ class Context:
             self._glx.glXGetFBConfigAttrib(self._display, config, attribute, byref(value))
         return [value.value for value in values]
 
-    def _config(self, screen: int, visual: int, is_software: bool) -> c_void_p | None:
+    def _config(self, screen: int, visual: int, alike: Collection[int]) -> c_void_p | None:
         """The visual's own, as GLX asks.
 
         Hosts choose a visual with a depth buffer, which halves the speed of Mesa's software
@@ -84,10 +86,11 @@ class Context:
         )
         configs = [*map(c_void_p, found[: count.value] if found else [])]
         own = next((each for each in configs if self._read(each, VISUAL_ID) == [visual]), None)
-        if not (own and is_software):
-            return own
+        if not own:
+            return None
         colours = self._read(own, *COLOUR_SIZES)
-        return next(each for each in configs if self._read(each, *COLOUR_SIZES) == colours)
+        fit = (each for each in configs if self._read(each, VISUAL_ID)[0] in alike)
+        return next(each for each in fit if self._read(each, *COLOUR_SIZES) == colours)
 
     def select(self) -> bool:
         return bool(self._glx.glXMakeCurrent(self._display, self._window, self._context))

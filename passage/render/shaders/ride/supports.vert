@@ -4,7 +4,7 @@
 #include "ride/neon.glsl"
 #include "ride/track.glsl"
 
-const float RADIUS = 0.07;
+const float RADIUS = 0.1, THICKEST_ANGLE = 0.0018;  // m, and rad
 const float SPLAY = 0.11;  // metres aside for each one down
 
 void main() {
@@ -17,5 +17,6 @@ void main() {
     float brightness = s.support * frame.ground * inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
     brightness *= mix(0.55, 0.3, squareCorner(gl_VertexID).x) * (1.0 - walled(s));
     brightness *= 1.0 - frame.clouds * squareCorner(gl_VertexID).x * 0.95;
-    rod(top, foot, Tube(trackColour(s, 1.0), brightness, RADIUS, 0.0, 0.0, 0.0));
+    float radius = softMin(RADIUS, THICKEST_ANGLE * length(mix(top, foot, squareCorner(gl_VertexID).x)));
+    rod(top, foot, Tube(trackColour(s, 1.0), brightness, radius, 0.0, 0.0, 0.0));
 }
