@@ -21,7 +21,8 @@ class Offscreen:
         self._view = View(0, *size)
 
     def poll(self, timeout: float) -> bool:
-        time.sleep(timeout)
+        if timeout:  # a sleep of none still takes 50 microseconds
+            time.sleep(timeout)
         return True
 
     def views(self) -> Sequence[View]:

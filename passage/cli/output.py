@@ -18,7 +18,7 @@ from passage.settings.times import SECOND, write_time
 
 PIPE = Path("-")
 SUFFIXES = ", ".join([*PICTURES, *VIDEOS])
-DURATION = 10 * SECOND
+DURATION, LOOP_DURATION = 10 * SECOND, 30 * SECOND  # the longer has room for an element
 SHORTEST_LOOP = 4 * SECOND
 GIF_PIXELS = 416 * 234 * 200  # in all its frames, with which it stays under 10 MB
 
@@ -48,7 +48,9 @@ def _gif_size(frames: Fraction) -> tuple[int, int]:
 
 
 def _moving(out: Path, arguments: argparse.Namespace) -> Output:
-    suffix, duration = out.suffix.lower(), arguments.duration or DURATION
+    suffix = out.suffix.lower()
+    usual = LOOP_DURATION if arguments.loop and suffix != ".gif" else DURATION
+    duration = arguments.duration or usual
     size, rate = (1920, 1080), arguments.rate or Fraction(60)
     save: Callable[[Clip], None] = partial(save_video, out)
     if out == PIPE:

@@ -33,7 +33,12 @@ def _parser() -> Parser:
     group = parser.add_argument_group("output")
     sizes = "in pixels (default 1920x1080; smaller for a GIF or an animated WebP)"
     parser.add_value(group, "--size", SIZE, sizes)
-    parser.add_value(group, "--duration", time_span("0.1", "24h"), "of a video (default 10s)")
+    parser.add_value(
+        group,
+        "--duration",
+        time_span("0.1", "24h"),
+        "of a video (default 10s; 30s for a loop, except a GIF)",
+    )
     rates = "frames a second of a video (default 60; 30 for a WebP, 20 for a GIF)"
     parser.add_value(group, "--rate", RATE, rates)
     group.add_argument("--loop", action="store_true", help="make the ride end where it began")
@@ -56,10 +61,11 @@ def _render(out: Path, output: Output, settings: Settings, loop: bool, tell: boo
         step = period / pace / output.frames
     show = Show(settings, period)
     words = [*output.words(), *["--loop"] * loop]
-    command = render_command(out.name, words, show.settings)
+    command = render_command(str(out), words, show.settings)
+    stored = render_command(out.name, words, show.settings)  # a folder's name may be private
     views = play(Offscreen(output.size), Painter(show), round(step))
     rasters = (read_raster(*output.size) for _ in views)
-    clip = Clip(next(rasters), rasters, output.rate, output.frames, command)
+    clip = Clip(next(rasters), rasters, output.rate, output.frames, stored)
     on_stop(stop)  # not sooner: with no file to remove, dying on the spot is quicker
     if tell and out == PIPE:  # now, since its reader may well end it early
         print(command, file=sys.stderr, flush=True)

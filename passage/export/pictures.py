@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from passage.gl.context import Raster
 
 PICTURES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
-NUMBER = re.compile(r"(%(?:0\d)?d)")  # in the name of numbered frames
+NUMBER = re.compile(r"(%0?\d?d)(?![A-Za-z])")  # in the name of numbered frames
 DESCRIPTION = 0x010E  # EXIF's tag
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 # The share of the full reach, halo width and number of segments that is drawn.
 DETAIL = {"auto": 1.0, "high": 1.0, "medium": 0.7, "low": 0.45}
 # What a frame then costs to draw, against a full one.
-WORK = {"auto": 1.0, "high": 1.0, "medium": 0.8, "low": 0.68}
+WORK = {"auto": 1.0, "high": 1.0, "medium": 0.91, "low": 0.84}
 
 USUAL_FPS = 60
 FULL_RATE = 1001  # as a cap, more than anyone can ask for: whatever the screen can show
@@ -18,7 +18,7 @@ class Step(NamedTuple):
     fps: float  # at most; 0 is no cap
     quality: str
     resolution: float = 1.0
-    load: float = 0.5  # cores that this step may use
+    load: float = 0.55  # cores that this step may use
     refreshes: int = 1  # for which the screen is to hold each frame
 
     @property
@@ -29,11 +29,11 @@ class Step(NamedTuple):
 # Frame rate is given up first, since the ride looks much the same at 30, and again last.
 LADDER = (
     *(Step(fps, "high", load=0.25) for fps in (FULL_RATE, 120, 90, USUAL_FPS)),
-    Step(30, "high", load=0.38),
-    Step(30, "medium", load=0.38),
+    Step(30, "high", load=0.65),
+    Step(30, "medium"),
     Step(30, "low"),
     Step(30, "low", 0.7),
-    *(Step(fps, "low", 0.5, load=0.55) for fps in (30, 20, 15, 10, 5)),
+    *(Step(fps, "low", 0.5) for fps in (30, 20, 15, 10, 5)),
 )
 
 
@@ -55,7 +55,7 @@ def ladder(quality: str, cap: int, refresh: float, software: bool) -> list[Step]
     if quality != "auto":
         floor = USUAL_FPS if cap == FULL_RATE else cap
         steps = [Step(step.fps, quality, load=step.load) for step in steps if step.fps >= floor]
-    if software:  # where stretching a small frame costs all that it saves
+    if software:  # where a second stretch would cost all that it saves
         steps = [step._replace(resolution=1.0) for step in steps]
     paced = (_paced(step, cap, refresh) for step in steps)
     return list({step[:3]: step for step in paced}.values())

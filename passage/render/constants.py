@@ -11,7 +11,7 @@ HINDSIGHT = tunnel.HINDSIGHT
 USUAL_RADIUS, MIN_ROUNDNESS, WALL = section.RADIUS, section.MIN_ROUNDNESS, section.WALL
 GRID_TILE, CLOUD_TILE = leg.GROUND_TILES
 
-GLOW, SHARP = Layer.GLOW.value, Layer.SHARP.value
+MASK, GLOW, SHARP = Layer.MASK.value, Layer.GLOW.value, Layer.SHARP.value
 IN_GROUND, IN_FLOOR = 1, 2  # the mirrors
 RAIL, RIBBON, THREAD, SEAM = range(4)  # the kinds of strand
 BLOOM_LINES = 54

@@ -1,9 +1,10 @@
 """The small pictures that a frame is built in, and the calls that draw a list of parts in them."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from passage.gl import GL
 from passage.gl.target import Target
@@ -22,6 +23,14 @@ SOFT_LINES = 7.5  # times the root of the view's: 246 at 1080p, and 349 at 4K
 LINES = {Layer.GLOW: 120, Layer.ACROSS: BLOOM_LINES, Layer.BLOOM: BLOOM_LINES}  # at most
 # The mask begins as far away as the sky, the soft layer black, and the others clear.
 EMPTY = {Layer.MASK: (1, 0, 0, 1), Layer.SOFT: (0, 0, 0, 1)}
+
+
+class Canvas(NamedTuple):
+    """Where the sharp layer goes."""
+
+    size: Size
+    framebuffer: int
+    solid: bool  # whether walls hide its lights
 
 
 def coarseness(layer: Layer, view: Size) -> float:
@@ -45,9 +54,15 @@ def _program(vertex: str, fragment: str, solid: bool) -> tuple[int, int, int]:
     return program, part, source
 
 
+def _recipe(part: Part, canvas: Canvas) -> object:
+    """What a driver compiles a shader for."""
+    return part.vertex, part.fragment, part.blends, part.layer is Layer.SHARP, canvas.solid
+
+
 class Layers:
     def __init__(self) -> None:
         self._program = cache(_program)
+        self._known: set[object] = set()  # recipes
         self._targets: dict[Layer, Target] = {}
 
     def _target(self, layer: Layer, view: Size) -> Target:
@@ -65,20 +80,21 @@ class Layers:
         yield partial(GL.glBindFramebuffer, GL.GL_FRAMEBUFFER, framebuffer)
         yield partial(GL.glViewport, 0, 0, *view)
 
-    def calls(self, parts: list[Part], solid: bool, view: Size, framebuffer: int) -> Iterator[Call]:
+    def calls(self, parts: Iterable[Part], canvas: Canvas) -> Iterator[Call]:
         """Those that would change nothing are left out."""
         layer = blends = used = None
         begun = set()
         for part in parts:
             if part.layer is not layer:
-                yield from self._enter(part.layer, view, framebuffer)
+                yield from self._enter(part.layer, canvas.size, canvas.framebuffer)
                 if part.layer not in begun and part.blends:
                     yield partial(GL.glClearColor, *EMPTY.get(part.layer, (0, 0, 0, 0)))
                     yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
                 begun.add(part.layer)
             if part.blends is not blends:
                 yield partial(GL.glEnable if part.blends else GL.glDisable, GL.GL_BLEND)
-            program, about, source = self._program(part.vertex, part.fragment, solid)
+            program, about, source = self._program(part.vertex, part.fragment, canvas.solid)
+            self._known.add(_recipe(part, canvas))
             if program != used:
                 yield partial(GL.glUseProgram, program)
             layer, blends, used = part.layer, part.blends, program
@@ -92,3 +108,13 @@ class Layers:
             if part.source and layer is Layer.SHARP:
                 # Mesa's software renderer leaves its fast path for any tile that has more to draw.
                 yield GL.glFlush
+
+    def rehearse(self, parts: Iterable[Part], canvas: Canvas) -> bool:
+        """Draw a scrap of one part that has never been drawn, for the next frame to paint over.
+
+        Drivers finish compiling at the first draw, which would be a hitch when that part is due.
+        """
+        new = next((part for part in parts if _recipe(part, canvas) not in self._known), None)
+        for call in self.calls([replace(new, vertices=3, strips=0)] if new else [], canvas):
+            call()
+        return bool(new)

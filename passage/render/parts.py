@@ -4,14 +4,10 @@ the world, reflections, walls ----------------------> SOFT --stretched--> SHARP 
 halos --> GLOW --blurred--> ACROSS --> BLOOM --> GLOW --^
 """
 
+from passage.render.cast import Cast
 from passage.render.part import Extent, Layer, Part, Style
 from passage.render.ride_parts import RideParts
 from passage.render.world_parts import world_parts
-from passage.tunnel.camera import POSE
-from passage.tunnel.stations import STATION
-from passage.tunnel.tunnel import Stretch
-
-OPEN = 0.3  # the vista at which walls begin to fall away
 
 
 def _cover(shader: str, source: Layer, layer: Layer, blends: bool, kind: int = 0) -> Part:
@@ -29,18 +25,13 @@ JOINS = (
 )
 
 
-def parts(style: Style, stretch: Stretch, extent: Extent) -> list[Part]:
-    first, last = stretch.poses[[0, -1], POSE["place"]].astype(int)
-    near = stretch.stations[max(first - extent.back - 2, 0) : last + extent.reach + 2]
-    ride = RideParts(style, near, extent)
-    is_open = not style.solid or bool(near[:, STATION["vista"]].max() > OPEN)
-
-    drawn = world_parts(stretch.poses, extent) if is_open else []
-    if is_open and stretch.poses[:, POSE["mirror"]].any():
-        drawn += ride.reflections()
+def parts(style: Style, cast: Cast, extent: Extent) -> list[Part]:
+    ride, drawn = RideParts(cast, extent), []
+    if cast.is_open:
+        drawn += world_parts(cast, extent) + ride.reflections() * ("mirror" in cast.fields)
     if style.solid:
         drawn += ride.walls()
-    drawn += [*ride.halos(), *ride.sharp(is_open)]
+    drawn += [*ride.halos(), *ride.sharp()]
 
     def within(*layers: Layer) -> list[Part]:
         return [part for layer in layers for part in drawn if part.layer is layer]

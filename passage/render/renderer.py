@@ -11,9 +11,10 @@ import numpy as np
 
 from passage.gl import GL, context
 from passage.render import noise
+from passage.render.cast import BAREST, FULLEST, cast_of
 from passage.render.constants import FRAME, RANGE_COLUMNS, STEP
-from passage.render.layers import UNITS, Call, Layers, coarseness
-from passage.render.part import STYLES, Extent, Layer
+from passage.render.layers import UNITS, Call, Canvas, Layers, coarseness
+from passage.render.part import STYLES, Extent, Layer, Style
 from passage.render.parts import parts
 from passage.settings.options import Settings
 from passage.tunnel.camera import POSE
@@ -62,7 +63,10 @@ class Renderer:
     def __init__(self) -> None:
         self._layers = Layers()
         self._stretch: Stretch | None = None
+        self._staged: object = None
+        self._cast = BAREST
         self._planned: object = None
+        self._rehearsed: set[Style] = set()
         self._calls: list[Call] = []
         GL.glBindVertexArray(context.new(GL.glGenVertexArrays))
         # A uniform buffer that is bound while empty has sent Apple's driver into software
@@ -91,16 +95,17 @@ class Renderer:
         back = reach * max(0, min(turned / (LOOKING_BACK[1] - LOOKING_BACK[0]), 1))
 
         if frame.stretch is not self._stretch:
-            self._stretch = frame.stretch
             _upload(frame.stretch)
+        if (staged := (frame.stretch, style, math.ceil(reach))) != self._staged:
+            self._stretch, self._staged, self._cast = frame.stretch, staged, cast_of(*staged)
         columns = _rounded_up(min(2.2 * corner / math.tau, 1) * RANGE_COLUMNS)
         counts = math.ceil(sight), math.ceil(reach), _rounded_up(back), segments, columns
         extent = Extent(*counts, settings.track)
-        framebuffer = context.integers(GL.GL_DRAW_FRAMEBUFFER_BINDING)[0]
-        if (wanted := (frame.stretch, style, size, extent, framebuffer)) != self._planned:
+        canvas = Canvas(size, context.integers(GL.GL_DRAW_FRAMEBUFFER_BINDING)[0], style.solid)
+        is_first = not self._calls
+        if (wanted := (self._cast, style, extent, canvas)) != self._planned:
             self._planned = wanted
-            drawn = parts(style, frame.stretch, extent)
-            self._calls = list(self._layers.calls(drawn, style.solid, size, framebuffer))
+            self._calls = list(self._layers.calls(parts(style, self._cast, extent), canvas))
 
         glow = settings.glow / 100
         block = FRAME.pack(
@@ -124,5 +129,9 @@ class Renderer:
             solid=style.solid,
         )
         GL.glBufferData(GL.GL_UNIFORM_BUFFER, len(block), block, GL.GL_STREAM_DRAW)
+        if not is_first and style not in self._rehearsed:
+            every = [*parts(style, FULLEST, extent), *parts(style, BAREST, extent)]
+            if not self._layers.rehearse(every, canvas):
+                self._rehearsed.add(style)
         for call in self._calls:
             call()

@@ -4,24 +4,18 @@ import math
 from dataclasses import replace
 
 from passage.render import constants as c
-from passage.render.part import Extent, Layer, Part, Style
-from passage.tunnel.curves import Floats
-from passage.tunnel.stations import STATION
+from passage.render.cast import Cast
+from passage.render.part import Extent, Layer, Part
 
 SEGMENTS = {c.RAIL: 1.0, c.RIBBON: 2.0, c.THREAD: 1.0, c.SEAM: 0.45}  # beside a rail's
 SOFT_SEGMENTS = 0.6  # share of a strand's that it needs in a small layer
 
 
 class RideParts:
-    """`near` is the stations within reach."""
-
-    def __init__(self, style: Style, near: Floats, extent: Extent) -> None:
-        self._style, self._near, self._extent = style, near, extent
+    def __init__(self, cast: Cast, extent: Extent) -> None:
+        self._cast, self._extent = cast, extent
         self._rows = extent.reach + extent.back
         self._far_rows = extent.sight * (1 + c.HINDSIGHT)
-
-    def _has(self, name: str) -> bool:
-        return bool(self._near[:, STATION[name]].any())
 
     def _hoops(self, name: str, layer: Layer, is_far: bool = False) -> Part:
         """See hoops.vert for the groups."""
@@ -32,7 +26,7 @@ class RideParts:
             rows = c.FAINT_SIGHT * extent.sight * (1 + extent.back / extent.reach)
         count = math.ceil(rows / (2 * c.BAR)) + 1
         notches = c.NOTCHES if layer is Layer.SHARP else c.SOFT_NOTCHES
-        fragment = "ride/dashed.frag" if self._has("gap") else "ride/arc.frag"
+        fragment = "ride/dashed.frag" if "gap" in self._cast.fields else "ride/arc.frag"
         shape = 4 * notches + 2, groups * count
         return Part(name, "ride/hoops.vert", fragment, *shape, first, count, layer=layer)
 
@@ -40,7 +34,7 @@ class RideParts:
         share = SEGMENTS[kind] * (1 if layer is Layer.SHARP else SOFT_SEGMENTS)
         segments = round(self._extent.segments * share)
         vertices = 2 * (segments * (1 + bool(self._extent.back)) + 1)
-        is_dashed = kind == c.THREAD and self._has("dashed")
+        is_dashed = kind == c.THREAD and "dashed" in self._cast.fields
         fragment = "ride/dashed.frag" if is_dashed else "ride/line.frag"
         return Part(
             name, "ride/strands.vert", fragment, vertices, count, kind, segments, layer=layer
@@ -52,10 +46,9 @@ class RideParts:
 
     def _tunnel(self, layer: Layer) -> list[Part]:
         parts = [self._hoops("beats", layer), self._hoops("hoops", layer)]
-        lit = self._near[self._near[:, STATION["threads"]] + self._style.wire > 0]
-        if spokes := round(lit[:, STATION["spokes"]].max(initial=0)):
+        if spokes := self._cast.spokes:
             parts.append(self._strands("threads", c.THREAD, spokes, layer))
-        if self._has("ribbons"):
+        if "ribbons" in self._cast.fields:
             parts.append(self._strands("ribbons", c.RIBBON, c.RIBBONS, layer))
         return parts
 
@@ -82,7 +75,10 @@ class RideParts:
             rings = math.ceil(max(c.WALL_REACH * reach, 4) / 2) + 2
             shape = 2 * (c.WALL_SIDES + 1), rings
             walls.append(Part("walls", "ride/walls.vert", "ride/walls.frag", *shape, way, rings))
+        shutter = Part("shutter", "ride/shutter.vert", "ride/shutter.frag", 4, 1)
         return [
+            replace(shutter, layer=Layer.MASK),
+            *[shutter.soft()] * self._cast.is_open,
             *(
                 replace(part, name="mask", fragment="ride/mask.frag", layer=Layer.MASK)
                 for part in walls
@@ -92,11 +88,11 @@ class RideParts:
             self._strands("seams", c.SEAM, c.STAVES, Layer.SHARP),
         ]
 
-    def sharp(self, is_open: bool) -> list[Part]:
-        parts = self._far_track() * is_open
+    def sharp(self) -> list[Part]:
+        parts = self._far_track() * self._cast.is_open
         if self._extent.track:
             parts.append(self._rods("ties", c.TIE_RODS, c.TIE_REACH * self._rows))
-            if self._has("drive"):
+            if "drive" in self._cast.fields:
                 parts.append(self._rods("drives", c.DRIVE_RODS, c.TIE_REACH * self._rows))
         parts.append(self._rods("sparks", c.SPARKS, c.SPARK_REACH * self._rows, "dashed"))
         return [*parts, *self._tunnel(Layer.SHARP), *self._rails(Layer.SHARP)]

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from passage.render import constants as c
+from passage.render.cast import Cast
 from passage.render.part import Extent, Part
-from passage.tunnel.camera import POSE
-from passage.tunnel.curves import Floats
 
 STARS = 1500
 CURTAINS, RANGES, GRID_SEGMENTS = 2, 2, 10
@@ -16,39 +15,36 @@ def _part(name: str, shader: str, vertices: int, strips: int = 0, count: int = 0
     return Part(name, f"world/{shader}.vert", f"world/{name}.frag", vertices, strips, count=count)
 
 
-def _backdrop(ground: Floats) -> list[Part]:
+def _backdrop(cast: Cast) -> list[Part]:
     def dome(name: str, half: int, blends: bool = False) -> Part:
         return replace(_part(name, "dome", 12).soft(), kind=half, blends=blends)
 
-    if ground.min() == 1:
+    if cast.is_grounded:
         return [dome("sky", 1), dome("ground", -1)]
-    fading = [dome("ground", -1, blends=True)] if ground.any() else []
+    fading = [dome("ground", -1, blends=True)] if "ground" in cast.fields else []
     return [dome("sky", 1), dome("sky", -1), *fading]
 
 
-def world_parts(poses: Floats, extent: Extent) -> list[Part]:
+def world_parts(cast: Cast, extent: Extent) -> list[Part]:
     """Each layer's come from far to near."""
 
-    def has(name: str) -> bool:
-        return bool(poses[:, POSE[name]].any())
-
-    mirrors = (0, c.IN_GROUND) if has("mirror") else (0,)
-    parts = [*_backdrop(poses[:, POSE["ground"]]), _part("stars", "stars", 3 * STARS)]
-    if has("planet"):
+    mirrors = (0, c.IN_GROUND) if "mirror" in cast.fields else (0,)
+    parts = [*_backdrop(cast), _part("stars", "stars", 3 * STARS)]
+    if "planet" in cast.fields:
         ring = 2 * (c.PLANET_SIDES + 1)
         parts += [_part("planet", "planet", ring, 1).soft(mirror) for mirror in mirrors]
         parts.append(_part("limb", "planet", ring, 1))
-        if has("rings"):
+        if "rings" in cast.fields:
             parts.append(replace(_part("rings", "planet", ring, 1), kind=1))
-    if has("aurora"):
+    if "aurora" in cast.fields:
         aurora = _part("aurora", "aurora", 2 * (c.AURORA_COLUMNS + 1), CURTAINS)
         parts += [aurora.soft(mirror) for mirror in mirrors]
-    if has("ranges"):
+    if "ranges" in cast.fields:
         shape = "ranges", 2 * (extent.columns + 1), RANGES, extent.columns
         parts += [_part("ranges", *shape).soft(), _part("skyline", *shape)]
-    if has("clouds"):
+    if "clouds" in cast.fields:
         parts.append(_part("clouds", "clouds", 6 * c.PUFF_ROWS**2).soft())
-    if has("grid"):
+    if "grid" in cast.fields:
         grid = _part("grid", "grid", 2 * (GRID_SEGMENTS + 1), c.GRID_LINES, GRID_SEGMENTS)
         parts.append(replace(grid, fragment="ride/line.frag"))
     return parts

@@ -150,7 +150,7 @@ def _read_geometry(text: str) -> Geometry:
 
 
 def _read_rate(text: str) -> Fraction:
-    found = _match(r"\d{1,6}(\.\d{1,6}|/[1-9]\d{0,5})?", text)
+    found = _match(r"\d{1,9}(\.\d{1,6}|/[1-9]\d{0,6})?", text)
     rate = Fraction(found[0])
     broadcast = round(rate) * Fraction(1000, 1001)  # which 29.97 and the like stand for
     if rate.denominator > 1 and abs(rate - broadcast) < Fraction(5, 1000):

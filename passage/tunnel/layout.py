@@ -17,7 +17,7 @@ class Layout:
     def __init__(self, **widths: int) -> None:
         self.widths = widths
         self._starts: dict[str, int] = {}
-        self._slots: dict[str, int | slice] = {}
+        self._slots: dict[str, Any] = {}
         end = 0
         for name, width in widths.items():
             start = self._starts[name] = end + -end % (4 if width == 3 else width)
@@ -43,10 +43,11 @@ class Layout:
 
     def pack(self, head: "Layout", row: list[float], **fields: Any) -> bytes:
         """As float32: a row of the layout that this one begins with, and the rest by name."""
-        self._insist_on(fields, len(head.widths))
+        if len(head.widths) + len(fields) != len(self.widths):
+            self._insist_on(fields, len(head.widths))
         row = row + [0.0] * (4 * self.columns - len(row))
         for name, value in fields.items():
-            row[self[name]] = value
+            row[self._slots[name]] = value
         return struct.pack(f"{4 * self.columns}f", *row)
 
     def glsl(self, kind: str) -> str:

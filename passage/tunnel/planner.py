@@ -31,6 +31,7 @@ SWOOPS = ((-4.5, -1.5), (3.0, 8.5))  # m/s from that, on the crests and in the d
 SIZES = (0.95, 1.07)  # of an element, by the seed
 DEEPEST = 44.0  # m that an element of size 1 may lie below the height at which the car would stall
 HEADROOM = 4.5  # m from there down to the ground
+FLOW_HEADROOM = 11.0  # and from the deepest flow, where the tunnel may be a cavern
 
 # Headings, in radians either side of the way that the whole ride goes.
 JOINT = 0.4  # at most, between two legs
@@ -98,11 +99,11 @@ class Planner:
     @property
     def ground(self) -> float:
         """The height that no leg comes down to."""
-        head = (CRUISE + self._hills * SWOOPS[1][1]) ** 2 / (2 * GRAVITY)
+        depth = (CRUISE + self._hills * SWOOPS[1][1]) ** 2 / (2 * GRAVITY) + FLOW_HEADROOM
         if self._settings.hills >= LEAST_PERCENT:
             smallest = max(element.smallest for element in ELEMENTS.values())
-            head = DEEPEST * max(self._hills * SIZES[1], smallest)
-        return CRUISE**2 / (2 * GRAVITY) - head - HEADROOM
+            depth = DEEPEST * max(self._hills * SIZES[1], smallest) + HEADROOM
+        return CRUISE**2 / (2 * GRAVITY) - depth
 
     def leg(self, slot: Slot) -> list[Piece]:
         chance = dice(self._seed, "leg", slot.number)

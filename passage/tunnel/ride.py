@@ -24,6 +24,7 @@ class Route(NamedTuple):
     course: Floats  # whole bars of stations, with moments in seconds after the epoch
     places: Floats  # of the car among them
     slots: list[Slot]  # that those belong to, and one more at either end
+    following: int  # the index of the leg after them
 
 
 class Ride:
@@ -83,4 +84,4 @@ class Ride:
             courses.append(course[:-1])
         start = BAR * math.floor((places[0] - behind) / BAR)
         course = np.concatenate(courses)[start : math.ceil(places[-1] + ahead)]
-        return Route(course, places - start, slots)
+        return Route(course, places - start, slots, last + 1)

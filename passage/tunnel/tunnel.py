@@ -57,11 +57,15 @@ class Tunnel:
         self._camera = Camera(settings, seed, loop)
         self._world = World(settings, seed, loop)
         self._stretch: Stretch | None = None
+        self._unlaid: int | None = None  # the next leg to come into sight
 
     def frame(self, time: int) -> Frame:
         block, into = divmod(time, BLOCK)
         if self._stretch is None or self._stretch.block != block:
             self._stretch = self.stretch(block)
+        elif self._unlaid is not None and into > BLOCK // 2:
+            self.ride.leg(self._unlaid)  # now, so that no one frame lays a leg and a stretch
+            self._unlaid = None
         pose, rest = divmod(into * POSE_RATE, SECOND)
         x = rest / SECOND
         weights = np.dot((1, x, x * x, x * x * x), SPLINE)
@@ -71,7 +75,9 @@ class Tunnel:
     def stretch(self, block: int) -> Stretch:
         moments = Times(block * BLOCK, np.arange(-1, BLOCK_SECONDS * POSE_RATE + 2) / POSE_RATE)
         ahead = self._sight / STEP
-        course, places, slots = self.ride.route(moments, HINDSIGHT * ahead + SPARE, ahead + SPARE)
+        course, places, slots, self._unlaid = self.ride.route(
+            moments, HINDSIGHT * ahead + SPARE, ahead + SPARE
+        )
         stations = self._surveyor.stations(course, Looks(slots, moments.epoch), moments.epoch)
         pose = self._camera.poses(course, moments, places)
         pose |= self._world.at(moments) | self._colours.sky(moments)

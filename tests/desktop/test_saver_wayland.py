@@ -34,7 +34,8 @@ RED = (
 def assert_covers(desktop, *monitors):
     def is_ours(picture):
         red, _, blue = np.moveaxis(picture.astype(int), -1, 0)
-        return (blue - red > 20).mean() < 0.001 and (picture.max(axis=-1) < 10).mean() > 0.7
+        is_red = (blue - red > 20).mean() < 0.001 < (red - blue > 30).mean()
+        return is_red and (picture.max(axis=-1) < 10).mean() > 0.7
 
     for monitor in monitors:
         eventually(lambda monitor=monitor: is_ours(desktop.look(monitor)))

@@ -27,9 +27,9 @@ def render(out, *words, **variables):
 
 
 def test_a_png_is_the_frame_itself_and_needs_no_display(tmp_path):
-    done = render(tmp_path / "a still.PNG")
+    done = render(tmp_path / "100%done.PNG")
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
-    assert np.array_equal(Image.open(tmp_path / "a still.PNG"), still(at=20))
+    assert np.array_equal(Image.open(tmp_path / "100%done.PNG"), still(at=20))
 
 
 def probed(path):
@@ -78,13 +78,12 @@ def test_a_video_has_the_length_and_the_colours_of_the_ride(tmp_path, suffix):
 @pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.webp", "a.gif"])
 def test_a_lucky_render_can_be_had_again(tmp_path, name):
     rigs.need("ffmpeg")
-    out, words = tmp_path / name, ["--duration", "0.2"] * name.endswith("gif")
+    out, words = tmp_path / name, ["--duration", "0.2", "--rate", "33.33333"] * name.endswith("gif")
     done = rigs.passage("render", out, "--size", "64x36", "--calm", "--style", "random", *words)
-    assert done.stdout.strip() == stored_command(out)
+    assert done.stdout.strip() == stored_command(out).replace(name, str(out))
     lucky = out.read_bytes()
     out.unlink()
-    again = [*rigs.PASSAGE, *shlex.split(done.stdout)[1:]]
-    subprocess.run(again, cwd=tmp_path, env=rigs.environment(), check=True)
+    assert rigs.passage(*shlex.split(done.stdout)[1:]).stdout == ""
     assert out.read_bytes() == lucky
 
 

@@ -8,11 +8,12 @@ from passage.backends.offscreen import Offscreen
 from passage.gl.context import read_pixels
 from passage.player.painter import Painter
 from passage.player.show import Show
-from passage.render import renderer
-from passage.settings.options import STYLES, Settings
+from passage.render import layers, programs, renderer
+from passage.settings.options import STYLES, Settings, settings_from
 from passage.settings.places import PLACES, Place
 from passage.settings.times import SECOND
 from passage.tunnel.camera import POSE
+from passage.tunnel.stations import STATION
 from passage.tunnel.tunnel import BLOCK, TIME_CYCLE, Tunnel
 from passage.tunnel.world import CHANGE, STAY
 from tests import rigs
@@ -81,6 +82,29 @@ def test_nothing_pops_as_a_hoop_is_passed_and_replaced(style):
     pictures = clip((320, 180), 500, 200, start=round(HOOPS * SECOND), style=style, distance=25)
     steps = [difference(a, b).mean() for a, b in pairwise(pictures)]
     assert max(b / a for a, b in pairwise(steps)) < 1.25
+
+
+@pytest.mark.parametrize(("style", "second"), [("tunnel", 164), ("tunnel", 184), ("coaster", 160)])
+def test_no_pixel_jumps_as_the_table_shifts_or_an_opening_comes_within_reach(style, second):
+    before, after = (still((640, 360), at, seed=2, style=style) for at in (second - 1e-9, second))
+    assert (difference(before, after).max(axis=-1) > 30).sum() < 5
+
+
+def test_no_hoop_dips_into_the_lake_on_a_calm_ride():
+    tunnel = Tunnel(settings_from({"calm": True, "chapters": ("cavern",)}), 1)
+    for block in range(0, 60, 6):
+        stations = tunnel.stretch(block).stations
+        lowest = stations[:, STATION["axis"]][:, 1] - stations[:, STATION["size"]][:, 1]
+        assert lowest.min() > tunnel.ride.ground
+
+
+def test_no_program_is_compiled_after_the_first_second(monkeypatch):
+    linked = []
+    monkeypatch.setattr(
+        layers, "link", lambda *names: linked.append(names) or programs.link(*names)
+    )
+    counts = [len(linked) for _ in clip((32, 18), 0.25, 130, distance=25)]
+    assert counts[0] < counts[30] == counts[-1]
 
 
 def test_styles_and_scenes_can_be_told_apart():

@@ -36,7 +36,11 @@ MOMENTS = {
     "space": (STRAIGHT | {"world": "space"}, "sky rings"),
 }
 # These make no picture by themselves, and are in every one. Each is missed in that of this part.
-HELPERS = {"mask": "sheen", **dict.fromkeys(("glow", "across", "bloom", "soft"), "halos")}
+HELPERS = {
+    "mask": "sheen",
+    "shutter": "tunnel",
+    **dict.fromkeys(("glow", "across", "bloom", "soft"), "halos"),
+}
 
 # Drivers round and dither differently, and may put a hard edge one pixel over. So a picture is
 # judged by the mean of each patch, in levels of 255, and by the mean of the whole.

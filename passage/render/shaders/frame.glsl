@@ -11,8 +11,8 @@
 //   sight    How far along the tunnel one sees, in rows.
 //   reach    How far its details go: rails, threads and walls.
 //   notch    One of NOTCHES even directions round a station. Every polygon's sides face notches.
-//   soft     The small layer, for all that has no edge. It is stretched over the view, and the
-//            sharp layer is drawn on top.
+//   soft     Of the small layers, for all that has no edge. They are stretched over the view, and
+//            the sharp layer is drawn on top: see parts.py.
 //
 //       row     7     8     9    10    11
 //               |-----O--->-|-----o-----|      O  a hoop on the beat
@@ -23,7 +23,7 @@
 
 layout(std140) uniform Block { Frame frame; };  // GLSL 1.40 gives a block no instance name
 
-uniform ivec4 part;  // see Part in parts.py
+uniform ivec4 part;  // see Part in part.py
 #define KIND part.x
 #define COUNT part.y
 #define MIRROR part.z

@@ -82,12 +82,14 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
 }
 
 void main() {
-    int group = KIND + gl_InstanceID / COUNT, apart = min(2 << group, BAR);
+    int n = (KIND == 0 ? 2 : 3) * COUNT - 1 - gl_InstanceID;  // from far to near
+    int group = min(KIND + n / COUNT, 3), apart = 2 << group;
     float ahead = frame.sight * float(apart) / float(BAR);
     bool isFaint = IS_GLOW || MIRROR == IN_FLOOR;
     if (isFaint && apart >= BEAT) ahead *= FAINT_SIGHT;
     float behind = ahead * (apart < BEAT || isFaint ? frame.back / frame.reach : HINDSIGHT);
-    int row = rowInSight(gl_InstanceID % COUNT, 2 * apart, group < 4 ? apart : 0, behind);
+    int row = apart < BAR ? rowInSight(n % COUNT, 2 * apart, apart, behind)
+                          : rowInSight(n - COUNT, BAR, 0, behind);
     Station s = station(row);
     float gap = s.gap * (1.0 - smoothstep(MENDED.x, MENDED.y, length(s.axis)));
     float seen = inSight(float(row), ahead, behind) * (1.0 - 0.5 * (s.gap - gap));

@@ -14,6 +14,7 @@ void main() {
     away /= away < 0.0 ? -max(frame.back, 12.0) : frame.reach;
     float brightness = MIRROR == 0 ? smoothstep(HANDOVER.x, HANDOVER.y, away) : 1.0;
     brightness *= (0.9 + 0.4 * pulse(s)) * inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
+    brightness *= 1.0 - walled(s);
     vec3 point = onTrack(s, 0.0, -0.2);
     float radius = softMin(RADIUS, THICKEST_ANGLE * length(point));
     Tube tube = Tube(trackColour(s, 0.0), brightness, radius, 4.0, 0.0, 0.0);

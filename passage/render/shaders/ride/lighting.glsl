@@ -12,10 +12,11 @@ const vec2 SWINGING = vec2(0.05, 0.22);  // views a second
 const vec2 SMALL = vec2(0.2, 0.11);  // rad
 const float STEADY = 0.1;  // a luminance
 
-// The nth row in sight, of those that are `offset` past a multiple of `stride`.
+// The nth row in sight, of those that are `offset` past a multiple of `stride`. A count that
+// was rounded up may run past the table, and so out of sight.
 int rowInSight(int n, int stride, int offset, float behind) {
     int row = int(frame.place - behind) + stride - offset;
-    return row - row % stride + offset + n * stride;
+    return min(row - row % stride + offset + n * stride, textureSize(stations, 0).y - 2);
 }
 
 float rank(int row) {

@@ -4,7 +4,7 @@
 // centre line, and the fragment shader makes light of that. Most tubes are drawn twice:
 //
 //               |glass|core|glass|               in the sharp layer
-//      |        halo, in the soft layer        |
+//      |        halo, in the glow layer        |
 
 #include "veil.glsl"
 

@@ -40,7 +40,8 @@ void main() {
     float near = float(gl_InstanceID);
     float top = skyline(column, gl_InstanceID), other = skyline(column, 1 - gl_InstanceID);
     float foot = IS_SOFT ? -top * (0.4 + 0.6 * frame.mirror) - edgeWidth() : top - frame.pixel;
-    float rise = (gl_VertexID & 1) == 1 ? top + edgeWidth() : foot;
+    bool isHidden = !IS_SOFT && (top == 0.0 || (near == 0.0 && other > top + 3.0 * edgeWidth()));
+    float rise = (gl_VertexID & 1) == 1 && !isHidden ? top + edgeWidth() : foot;
     gl_Position = project((level + UP * rise) * FAR);
     veil(1.0);
     slope = vec3(rise, top, near);

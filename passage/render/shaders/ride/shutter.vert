@@ -1,0 +1,21 @@
+// One rectangle between the world and the solid style's walls. It shuts the world out until an
+// opening is near, so that none shows through the feathered edge of a wall.
+
+#include "ride/stations.glsl"
+
+out vec4 shade;
+
+const int SAMPLES = 16;  // each way
+const float LEAK = 0.6;  // the remoteness up to which lights show through such an edge
+
+void main() {
+    float open = 0.0;
+    for (int n = -SAMPLES; n <= SAMPLES; n++) {
+        float x = float(n) / float(SAMPLES);
+        Station s = stationAt(frame.place + x * (n < 0 ? frame.back : frame.reach));
+        open = max(open, (1.0 - walled(s)) * (1.0 - smoothstep(WALL_REACH, 1.0, abs(x))));
+    }
+    shade = vec4(LAYER == MASK ? LEAK : 0.0, 0.0, 0.0, 1.0) * (1.0 - open);
+    gl_Position = vec4(2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0, 0.0, 1.0);
+    if (open == 1.0) gl_Position = NOWHERE;
+}
