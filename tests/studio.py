@@ -44,9 +44,11 @@ def element_span(name, seed, **options):
     raise LookupError(name)
 
 
-def clip(size, rate, frames, **options):
-    """Yields RGB frames, `rate` to a second."""
-    show = Show(settings_from({"seed": 1} | options))
+def clip(size, rate, frames, yaw=0.0, period=0, **options):
+    """Yields RGB frames, `rate` to a second, as seen by a rider who looks so far to the right."""
+    show = Show(settings_from({"seed": 1} | options), period)
+    show.gaze.turn_to(yaw, 0.0)
+    show.gaze.advance(10 * SECOND)
     with closing(Offscreen(size)) as backend:
         for _ in islice(play(backend, Painter(show), round(SECOND / rate)), frames):
             yield read_pixels(*size)[..., :3]

@@ -41,7 +41,7 @@ def read(words: Sequence[str]) -> argparse.Namespace:
     parser = Parser("passage soak", DESCRIPTION, EXAMPLES, instead={"--rate": "use --max-fps"})
     group = parser.add_argument_group("soak")
     lengths = time_span("1", "30d")
-    parser.add_value(group, "--duration", lengths, "1s to 30d (default 15m)", default="15m")
+    parser.add_value(group, "--duration", lengths, "1s to 30d (default 20m)", default="20m")
     fast = "draw that much ride at 60 frames a second without waiting between them"
     group.add_argument("--fast", action="store_true", help=fast)
     sizes = "offscreen (default {}x{}; {}x{} with --fast)".format(*USUAL_SIZE, *FAST_SIZE)

@@ -7,7 +7,7 @@ from passage.render import constants as c
 from passage.render.cast import Cast
 from passage.render.part import Extent, Layer, Part
 
-SEGMENTS = {c.RAIL: 1.0, c.RIBBON: 2.0, c.THREAD: 1.0, c.SEAM: 0.45}  # beside a rail's
+SEGMENTS = {c.RAIL: 1.0, c.RIBBON: 2.0, c.THREAD: 1.25, c.SEAM: 0.85}  # beside a rail's
 SOFT_SEGMENTS = 0.6  # share of a strand's that it needs in a small layer
 
 

@@ -10,6 +10,7 @@ from tests.tools.references import (
     HELPERS,
     MOMENTS,
     PICTURES,
+    SHUTTER,
     distance,
     drawn,
     reference,
@@ -32,7 +33,7 @@ def test_every_part_has_a_picture():
         with patch.object(renderer, "parts", wraps=parts.parts) as planner:
             still((32, 18), **options)
         names |= {part.name for part in parts.parts(*planner.call_args.args)}
-    assert names == PARTS.keys()
+    assert names == {*PARTS, SHUTTER}
 
 
 @pytest.mark.parametrize(("part", "name"), PARTS.items())

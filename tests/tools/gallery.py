@@ -1,27 +1,39 @@
 """`make gallery`: sheets for judging the look by eye, and with --docs the pictures in the docs."""
 
 import argparse
+import math
 import random
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, ImageDraw
 
-from passage.settings.options import STYLES
+from passage.settings.options import STYLES, Settings
 from passage.settings.palettes import PALETTES
+from passage.settings.places import PLACES
 from passage.settings.times import SECOND
+from passage.tunnel.elements import ELEMENTS
+from passage.tunnel.pieces import DRIVES
 from passage.tunnel.programme import DECK_SECONDS
-from tests.studio import chapter_start, clip, scene_starts, still
+from passage.tunnel.ride import Ride
+from tests.studio import clip, element_span, scene_starts, still
+from tests.tools.layouts import drawings
 
 ROOT = Path(__file__).parents[2]
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 SHAPES = ((423, 237), (2560, 1080), (3840, 1080), (1080, 1920))
 GAP = 4
 
-# Chosen by eye: style, seed, chapter and seconds into it.
-PORTRAITS = (("coaster", 47, "prisms", 5), ("wire", 57, "helix", 9), ("tunnel", 61, "blackout", 13))
-ANIMATION = (47, "prisms", 2)
+# Chosen by eye.
+PORTRAITS = {
+    "coaster": {"seed": 971, "at": 1330, "world": "lake"},
+    "wire": {"seed": 56, "at": 223.7},
+    "tunnel": {"seed": 67, "at": 318.1},
+}
 CHAPTER_SEED = 37
-PALETTE_MOMENT = {"style": "tunnel", "seed": 44, "at": 211.3}
+MOMENT = {"seed": 815, "at": 1878}
+ANIMATION = {"seed": 3, "chapters": ("hoops",), "world": "lake", "palette": "orchid", "speed": 150}
+ANIMATION_SIZE, ANIMATION_RATE, ANIMATION_SECONDS = (496, 279), 25, 28
 
 
 def picture(size=FULL_HD, **options):
@@ -76,25 +88,46 @@ def contact_sheets(folder, chance):
         shapes = [("{}x{}".format(*size), picture(size, style=style, **each)) for size in SHAPES]
         sheet(shapes, 2).save(folder / f"{style}-shapes.png")
 
+        turns = [
+            (f"{n * 45}°", picture(style=style, yaw=n * math.pi / 4, **each)) for n in range(6)
+        ]
+        sheet(turns, 3).save(folder / f"{style}-around.png")
+
+
+def element_sheets(folder, chance):
+    drawings(Ride(Settings(), chance.randrange(1000)), range(9)).save(folder / "layouts.png")
+    strips = []
+    for name in (*DRIVES, *ELEMENTS):
+        options = {"hills": 0} if name == "barrel roll" else {}
+        first, last = element_span(name, seed := chance.randrange(1000), **options)
+        for at in np.linspace(first - 2.5, last, 6):
+            strips.append(
+                (f"{name} {at - first:.1f}", picture((960, 540), seed=seed, at=at, **options))
+            )
+    sheet(strips, 6, 180).save(folder / "elements.png")
+
 
 def docs_pictures(folder):
     def save(image, name):
-        image.save(folder / f"{name}.jpg", quality=88, subsampling=0)
+        image.save(folder / f"{name}.jpg", quality=78, subsampling=0)
 
-    for style, seed, chapter, into in PORTRAITS:
-        save(picture(style=style, seed=seed, at=chapter_start(chapter, seed) + into), style)
-    scenes = scene_starts(CHAPTER_SEED)
-    save(
-        sheet([(name, picture(seed=CHAPTER_SEED, at=at + 4)) for name, at in scenes], 3), "chapters"
-    )
-    tiles = [(name, picture(palette=name, **PALETTE_MOMENT)) for name in PALETTES]
-    save(sheet(tiles, 4, 270), "palettes")
+    for style, moment in PORTRAITS.items():
+        save(picture(style=style, **moment), style)
+    tiles = [
+        (name, picture(seed=CHAPTER_SEED, at=at + 3)) for name, at in scene_starts(CHAPTER_SEED)
+    ]
+    save(sheet(tiles, 4, 270), "chapters")
+    tiles = [(name, picture(world=name, **MOMENT)) for name in (*PLACES, "none")]
+    save(sheet(tiles, 3), "places")
+    tiles = [(name, picture(palette=name, world="clouds", **MOMENT)) for name in PALETTES]
+    save(sheet(tiles, 3, 270), "palettes")
 
-    seed, chapter, into = ANIMATION
-    start = (chapter_start(chapter, seed) + into) * SECOND
-    frames = clip((1440, 810), 30, 135, seed=seed, start=start)
+    # Drawn at twice the size, and packed harder than `passage render` would.
+    size, count = [2 * side for side in ANIMATION_SIZE], ANIMATION_RATE * ANIMATION_SECONDS
+    period = ANIMATION_SECONDS * SECOND * ANIMATION["speed"] // 100
+    frames = clip(tuple(size), ANIMATION_RATE, count, period=period, **ANIMATION)
     first, *rest = (Image.fromarray(frame).reduce(2) for frame in frames)
-    first.save(folder / "ride.webp", save_all=True, append_images=rest, duration=33, quality=66)
+    first.save(folder / "ride.webp", save_all=True, append_images=rest, duration=1000 // ANIMATION_RATE, quality=36, method=5)
 
 
 def main():
@@ -107,7 +140,8 @@ def main():
     if arguments.docs:
         docs_pictures(folder)
     else:
-        contact_sheets(folder, random.Random(arguments.seed))
+        contact_sheets(folder, chance := random.Random(arguments.seed))
+        element_sheets(folder, chance)
     print(folder)
 
 

@@ -35,10 +35,11 @@ MOMENTS = {
     "cavern": (CAVERN | {"world": "space", "fov": 40}, "sparks stars"),
     "space": (STRAIGHT | {"world": "space"}, "sky rings"),
 }
+# It shows only when it is missing, as a jump that test_picture.py looks for.
+SHUTTER = "shutter"
 # These make no picture by themselves, and are in every one. Each is missed in that of this part.
 HELPERS = {
     "mask": "sheen",
-    "shutter": "tunnel",
     **dict.fromkeys(("glow", "across", "bloom", "soft"), "halos"),
 }
 

@@ -19,11 +19,13 @@ from Xlib import X
 
 from passage.settings.chapters import CHAPTERS
 from passage.settings.options import SEEDS, STYLES
+from passage.settings.places import PLACES
 from passage.tunnel.programme import DECK_SECONDS
 from tests import rigs
 from tests.desktop.rigs import two_monitors
 from tests.faults.rigs import tapped
 from tests.studio import chapter_start
+from tests.tools.bench.video import video
 from tests.tools.bench.waiting import waiting
 from tests.tools.bench.watch import first_frame, load_when_unmapped, watch
 
@@ -48,7 +50,7 @@ def passage(options, chapter=None):
         seed = random.randrange(SEEDS)
         start = random.randrange(DECK_SECONDS)
         if chapter:
-            start = chapter_start(chapter, seed) + random.randrange(2, 16)
+            start = round(chapter_start(chapter, seed) + random.randrange(2, 16))
         return [*rigs.PASSAGE, "--seed", seed, "--start", start, *options.split()]
 
     return command
@@ -85,6 +87,20 @@ def peers(display, rounds):
 def chapters(display, rounds):
     entrants = {chapter: passage(FLAT_OUT, chapter) for chapter in CHAPTERS}
     race(display, "Each chapter of coaster at 1920x1080", entrants, FULL_HD, rounds // 2 + 1, 2)
+
+
+def places(display, rounds):
+    entrants = {place: passage(f"{FLAT_OUT} --world {place}") for place in (*PLACES, "none")}
+    dearest = {"helix over clouds": passage(f"{FLAT_OUT} --world clouds", "helix")}
+    fastest = {name: PEERS[name] for name in ("atunnel", "hufo_tunnel")}
+    race(
+        display,
+        "Each place at 1920x1080",
+        entrants | dearest | fastest,
+        FULL_HD,
+        rounds // 2 + 1,
+        2,
+    )
 
 
 def quiet(display, rounds):
@@ -153,6 +169,7 @@ def commands(_, rounds):
     lines = (
         "--help",
         "install",
+        "doctor",
         "settings --speed 80",
         "render a.png --size 320x180",
         "render a.png",
@@ -160,6 +177,8 @@ def commands(_, rounds):
         "render a.png --size 7680x4320",
         "render a.mp4 --size 320x180",
         "render a.mp4",
+        "render a.gif",
+        "render a.webp --duration 10s",
     )
     with tempfile.TemporaryDirectory() as home:
         cache = str(Path.home() / ".cache")  # where Mesa keeps compiled shaders
@@ -167,7 +186,7 @@ def commands(_, rounds):
 
         def seconds(command):
             start = time.perf_counter()
-            subprocess.run(command, cwd=home, env=env, capture_output=True, check=True)
+            subprocess.run(command, cwd=home, env=env, capture_output=True)
             return time.perf_counter() - start
 
         entrants = {line: [*rigs.PASSAGE, *line.split()].copy for line in lines}
@@ -184,7 +203,20 @@ def python(*_):
     )
 
 
-SECTIONS = (peers, chapters, quiet, neighbours, shapes, monitors, launch, commands, waiting, python)
+SECTIONS = (
+    peers,
+    chapters,
+    places,
+    quiet,
+    neighbours,
+    shapes,
+    monitors,
+    launch,
+    commands,
+    video,
+    waiting,
+    python,
+)
 
 
 def main():

@@ -13,7 +13,7 @@ out vec4 along;   // x / y counts dashes; z is half the lit share of one; w its 
 out vec4 tint;    // of the ribbon, and the brightness of its core
 out vec4 shape;   // 1 / its radius; how sharp its edge is; the light left at that edge; its opacity
 
-const float THINNEST = 1.3, THINNEST_HALO = 2.0;  // pixels of radius; a finer tube is dimmed instead
+const float THINNEST = 1.3, THINNEST_SOFT = 2.0;  // pixels of radius; a finer tube is dimmed instead
 const float THICKEST = 0.014, WIDEST_HALO = 0.05;  // shares of the view that they tend to, close by
 const float LIMB = 0.6;  // of the light in the middle of a near tube, that is left at its edge
 const float HALO = 0.62;  // of the tube's light, at --glow 100
@@ -58,14 +58,14 @@ float neon(vec3 point, Tube tube) {
 
     if (IS_GLOW) {
         float halo = radius + softMin(tube.radius * tube.spread, WIDEST_HALO * view) * frame.halos;
-        drawn = length(vec2(halo, THINNEST_HALO * grain));
+        drawn = length(vec2(halo, THINNEST_SOFT * grain));
         float strength = HALO * frame.glow * tube.brightness * (1.0 - tube.hush) * halo / drawn;
         float opacity = min(strength / BRIGHTEST_GLOW, 1.0);
         float brightest = min(BRIGHTEST_GLOW, sqrt(LIGHTEST_GLOW / luminance(tube.colour)));
         tint = vec4(tube.colour * (opacity * brightest), 0.0);
         shape = vec4(1.0 / drawn, 1.0, 0.0, opacity);
     } else {
-        float blur = length(vec2(THINNEST * grain, tube.smear));
+        float blur = length(vec2((IS_SOFT ? THINNEST_SOFT : THINNEST) * grain, tube.smear));
         drawn = length(vec2(radius, blur));
         lit *= sqrt(radius / drawn) * (MIRROR == 0 ? 1.0 : reflectance(point));
         // A core that was finer than a pixel would only crawl.
@@ -74,7 +74,7 @@ float neon(vec3 point, Tube tube) {
         lit = min(lit * (1.35 - 0.35 * near), 1.0);
         lit = mix(lit, min(lit, sqrt(GHOST / luminance(tube.colour))), tube.hush);
         tint = vec4(tube.colour * lit, MIRROR == 0 ? core : 0.0);
-        shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), mix(1.0, LIMB, near), min(1.5 * lit, 0.85));
+        shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), IS_SOFT ? 0.3 : mix(1.0, LIMB * (1.0 - 0.6 * tube.hush), near), min(1.5 * lit, 0.85));
     }
     return tube.brightness < DARK ? 0.0 : drawn;
 }

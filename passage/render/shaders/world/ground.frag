@@ -10,6 +10,7 @@ uniform sampler2D noise;
 in vec3 ray;
 out vec4 colour;
 
+const vec2 POOL = vec2(0.2, 30.0);  // of light on the water under the car: at most; and its metres
 const vec2 RIPPLES = vec2(3.0, 8.0);  // tiles of noise in a CLOUD_TILE: they run across the way
 
 void main() {
@@ -29,7 +30,8 @@ void main() {
     glancing *= glancing * glancing;
     float sheen = mix(0.25 + 0.7 * glancing * glancing, 0.5 + 0.45 * glancing, frame.mirror);
     vec3 light = airglow(fall * (1.0 - 0.9 * wave), ray.z * scale) * sheen;
-    float own = 0.03 * frame.mirror + 0.1 * frame.clouds;
+    float own = frame.mirror * (0.045 + POOL.x / (1.0 + range * range / (POOL.y * POOL.y)));
+    own += 0.1 * frame.clouds;
     light += frame.lowSky * (own * (1.0 - glancing) * (1.0 + 3.5 * wave));
     colour = vec4(light + dither(gl_FragCoord.xy), 1.0) * frame.ground;
 }
