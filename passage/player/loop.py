@@ -1,5 +1,6 @@
 """The one clock: paces the frames and moves the ride by the time that has really passed."""
 
+import math
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -7,7 +8,7 @@ from functools import partial
 from passage.backends import Backend, View
 from passage.gl.context import is_software, seconds_for
 from passage.player.governor import Governor
-from passage.player.ladder import DETAIL
+from passage.player.ladder import DETAIL, USUAL_FPS
 from passage.player.painter import Painter
 from passage.settings.times import SECOND
 
@@ -29,6 +30,8 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
     With a `step`, each frame is that many nanoseconds after the last, and none is waited for.
     """
     show = painter.show
+    if step:
+        painter.fps.value = painter.fps.wanted = SECOND / step
     governor: Governor | None = None
     last = due = time.monotonic_ns()
     wait, resting = 0.0, True
@@ -45,6 +48,7 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
             elapsed = 0 if resting else step or min(moment - last, longest)
             show.advance(elapsed)
             painter.detail.advance(0 if show.clock.paused else elapsed)
+            painter.fps.advance(elapsed)
         last = moment
         was_resting, resting = resting, not views or (views == drawn and not show.stale)
         if resting:
@@ -65,6 +69,7 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
             governor.count_frame(now, gpu)
             painter.resolution = governor.step.resolution
             painter.detail.wanted = DETAIL[governor.step.quality]
+            painter.fps.wanted = min(governor.step.fps or math.inf, views[0].refresh or USUAL_FPS)
             if fps := governor.step.fps:
                 period = round(SECOND / fps)
                 # A late frame starts the beat afresh, rather than hurrying those after it.

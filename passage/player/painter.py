@@ -7,7 +7,7 @@ from passage.gl.target import Magnifier
 from passage.player.easing import Eased
 from passage.player.ladder import DETAIL
 from passage.player.show import Show
-from passage.render.renderer import Renderer, Shot
+from passage.render.renderer import TUNED_FPS, Renderer, Shot
 
 DETAIL_EASE = 0.4  # s
 
@@ -16,6 +16,7 @@ class Painter:
     def __init__(self, show: Show) -> None:
         self.show = show
         self.detail = Eased(DETAIL[show.settings.quality], DETAIL_EASE)
+        self.fps = Eased(TUNED_FPS, DETAIL_EASE)
         self.resolution = 1.0
         self.exact = False  # whether the next frame must be what `passage render` would draw
         self._renderers: dict[int, tuple[Renderer, Magnifier]] = {}  # by context
@@ -30,7 +31,8 @@ class Painter:
         still = show.clock.paused or self.exact
         share = 1.0 if still else self.resolution
         with magnifier.to(*whole, share) if still or share < 1 else nullcontext(whole) as size:
-            shot = Shot(show.settings, *size, show.clock.rate.value, self.detail.value)
+            fps = TUNED_FPS if still else self.fps.value
+            shot = Shot(show.settings, *size, show.clock.rate.value, self.detail.value, fps)
             renderer.draw(show.frame(), shot)
         show.stale = self.exact = False
 

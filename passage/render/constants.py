@@ -45,6 +45,7 @@ FRAME = Layout(
     halos=1,  # and their width
     bloom=1,
     caution=1,  # how much sooner than at the defaults a thing is hushed: see lighting.glsl
+    smoothness=1,  # 0 at 60 frames a second, and 1 from 120
     wire=1,  # 1 in that style, else 0
     solid=1,
 )

@@ -26,6 +26,7 @@ REACH = 0.24  # share of the sight within which details are drawn
 # Radians from the track's direction to the edge of the view: where one begins to see what is
 # behind the car, and where it is drawn as far as what is ahead.
 LOOKING_BACK = (math.radians(84), math.radians(130))
+TUNED_FPS = 60.0  # up to which no more caution is needed
 GRAIN = 8  # counts that change from frame to frame are rounded up to this, so that plans last
 
 
@@ -37,6 +38,7 @@ class Shot(NamedTuple):
     height: int
     rate: float  # seconds of ride in a second, which sets the length of streaks
     detail: float = 1.0  # see DETAIL in ladder.py
+    fps: float = TUNED_FPS  # at which frames are shown
 
 
 def _upload(stretch: Stretch) -> None:
@@ -48,11 +50,24 @@ def _upload(stretch: Stretch) -> None:
     )
 
 
-def _caution(settings: Settings) -> float:
-    """A narrow view, a strong glow, shaking and white all bring the picture nearer to flashing."""
+def _smoothness(fps: float) -> float:
+    return min(max(fps / TUNED_FPS - 1, 0), 3)
+
+
+def _caution(settings: Settings, fps: float) -> float:
+    """A narrow view, a strong glow, shaking and white all bring the picture nearer to flashing.
+
+    So does a high frame rate: see hushed() in lighting.glsl.
+    """
     narrowness = max(Settings.fov / settings.fov - 1, 0)
     extras = max(settings.glow - 100, 0) + settings.rumble / 2 + max(settings.speed - 100, 0) / 2
-    return 1 + 0.5 * narrowness + 0.0015 * extras + 0.2 * bool(settings.colors)
+    return (
+        1
+        + 0.22 * _smoothness(fps)
+        + 0.7 * narrowness
+        + 0.0015 * extras
+        + 0.2 * bool(settings.colors)
+    )
 
 
 def _rounded_up(count: float) -> int:
@@ -82,7 +97,7 @@ class Renderer:
 
     def draw(self, frame: Frame, shot: Shot) -> None:
         """Into the framebuffer that is bound."""
-        settings, width, height, rate, detail = shot
+        settings, width, height, rate, detail, fps = shot
         style, size, pose = STYLES[settings.style], (width, height), frame.pose.tolist()
         tangent = math.tan(math.radians(settings.fov / 2))
         focal = max(min(size), max(size) / WIDEST) / 2 / tangent  # pixels
@@ -124,7 +139,8 @@ class Renderer:
             glow=min(glow, 0.85 + 0.15 * glow),
             halos=style.halos * (0.75 + 0.25 * glow) * detail,
             bloom=style.bloom * min(glow, 0.3 + 0.7 * glow),
-            caution=_caution(settings),
+            caution=_caution(settings, fps),
+            smoothness=min(_smoothness(fps), 1),
             wire=style.wire,
             solid=style.solid,
         )

@@ -47,7 +47,7 @@ def test_the_flash_measure_fails_the_ride_with_every_other_frame_brightened():
 
 @pytest.mark.parametrize("name", HARD_CASES)
 def test_the_ride_does_not_flash_at_its_hardest(name):
-    assert flashing_of(1.5, 60, HARD_CASES[name]) < FLASH_AREA
+    assert flashing_of(1.7, **HARD_CASES[name]) < FLASH_AREA
 
 
 def test_the_burn_in_measure_fails_a_frozen_ride_and_a_steady_blue():

@@ -30,11 +30,13 @@ HARD_CASES = {
     "lights on": _at(chapter_start("blackout", 1) + 8, style="tunnel"),
     "bursting out": _at(element_span("vertical loop", 1)[0] - 3, style="tunnel"),
     "narrow view": _at(chapter_start("honeycomb", 1) + 2, fov=40),
+    "high rate": _at(2721, seed=792, rate=240),
+    "crossing lines": _at(1207, seed=501, rate=144),
     "white tunnel": _at(chapter_start("chute", 1) + 2, style="tunnel", speed=300, **WHITE_HOT),
 }
 
 
-def flashing_of(seconds, rate, options):
+def flashing_of(seconds, rate=60, **options):
     frames = clip(SIZE, rate, round(seconds * rate), **options)
     return flashing_area((frame[::STRIDE, ::STRIDE] for frame in frames), rate)
 
@@ -54,7 +56,7 @@ def _any_options(chance):
 
 def options(chance, clips):
     trials = [(chance.choice(RATES), _any_options(chance)) for _ in range(clips)]
-    areas = np.array([flashing_of(2, *trial) for trial in trials])
+    areas = np.array([flashing_of(2, rate, **given) for rate, given in trials])
     print(f"{clips} clips: median {np.median(areas):.0%}, {sum(areas > FLASH_AREA)} over the limit")
     for n in areas.argsort()[::-1][:8]:
         print(f"{areas[n]:.0%}: --rate {trials[n][0]}", *arguments_for(trials[n][1]), flush=True)
@@ -63,7 +65,7 @@ def options(chance, clips):
 def decks(chance, _):
     for style in STYLES:
         seed = chance.randrange(1000)
-        area = flashing_of(DECK_SECONDS, 60, {"style": style, "seed": seed})
+        area = flashing_of(DECK_SECONDS, style=style, seed=seed)
         print(f"--style {style} --seed {seed}: {area:.0%} flashes at most", flush=True)
 
 

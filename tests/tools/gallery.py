@@ -127,7 +127,14 @@ def docs_pictures(folder):
     period = ANIMATION_SECONDS * SECOND * ANIMATION["speed"] // 100
     frames = clip(tuple(size), ANIMATION_RATE, count, period=period, **ANIMATION)
     first, *rest = (Image.fromarray(frame).reduce(2) for frame in frames)
-    first.save(folder / "ride.webp", save_all=True, append_images=rest, duration=1000 // ANIMATION_RATE, quality=36, method=5)
+    first.save(
+        folder / "ride.webp",
+        save_all=True,
+        append_images=rest,
+        duration=1000 // ANIMATION_RATE,
+        quality=36,
+        method=5,
+    )
 
 
 def main():

@@ -4,7 +4,7 @@
 
 // See hushed(). Each is the value at which hushing begins, and that at which it is complete.
 const vec2 OFTEN = vec2(2.2, 2.7), VERY_OFTEN = vec2(4.0, 5.0);  // a second
-const vec2 FAST = vec2(0.6, 1.25);  // views a second
+const vec2 FAST = vec2(0.6, 1.25), VERY_FAST = vec2(1.5, 2.6);  // views a second
 const vec2 LARGE = vec2(0.05, 0.12);  // views
 
 // See steadied().
@@ -48,15 +48,21 @@ float unstrobed(int row, Station s) {
     return smoothstep(1.0, 1.35, rank(row) * STEP * 15.0 / (s.speed * frame.rate));
 }
 
+float between(vec2 ends, float value) {
+    return smoothstep(ends.x, ends.y, value);
+}
+
 // WCAG allows three flashes a second, and more only over a quarter of any 10 degrees of the view.
 // So a thing that comes more often dwindles to a ghost, from 0 to 1, as it begins to sweep quickly;
-// and one that comes very often does so as soon as it is large.
+// and one that comes very often does so as soon as it is large. At a high frame rate a very fast
+// thing misses no pixel on its way, and covers that quarter by itself.
 float hushed(float perSecond, float views, float viewsPerSecond) {
     perSecond *= frame.caution;
     views *= frame.caution;
-    return max(
-        smoothstep(OFTEN.x, OFTEN.y, perSecond) * smoothstep(FAST.x, FAST.y, viewsPerSecond),
-        smoothstep(VERY_OFTEN.x, VERY_OFTEN.y, perSecond) * smoothstep(LARGE.x, LARGE.y, views));
+    viewsPerSecond *= frame.caution;
+    float fast = between(OFTEN, perSecond) * between(FAST, viewsPerSecond);
+    float dense = between(VERY_OFTEN, perSecond) * between(LARGE, views);
+    return max(max(fast, dense), frame.smoothness * between(VERY_FAST, viewsPerSecond));
 }
 
 // The same for things of this radius, so many rows apart, that the car rushes by. Seen from aside,
@@ -71,8 +77,8 @@ float hushedAt(float rows, Station s, float radius) {
 // Small things crowd together, and the crowd would flicker as the view swings. This is the greatest
 // brightness that a thing of this radius may have.
 float steadied(vec3 colour, float radius, float range) {
-    float swinging = smoothstep(SWINGING.x, SWINGING.y, frame.swing * frame.rate * frame.zoom);
-    float small = smoothstep(-SMALL.x, -SMALL.y, -radius / (range * frame.caution));
+    float swinging = between(SWINGING, frame.swing * frame.rate * frame.zoom);
+    float small = between(-SMALL, -radius / (range * frame.caution));
     return IS_GLOW ? 2.0 : mix(2.0, sqrt(STEADY / luminance(colour)), sqrt(swinging * small));
 }
 

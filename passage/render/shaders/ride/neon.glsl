@@ -72,9 +72,9 @@ float neon(vec3 point, Tube tube) {
         float near = smoothstep(0.6, 2.5, radius / blur);
         float core = near * smoothstep(0.45, 1.1, tube.brightness) * max(1.0 - 2.0 * tube.hush, 0.0);
         lit = min(lit * (1.35 - 0.35 * near), 1.0);
-        lit = mix(lit, min(lit, sqrt(GHOST / luminance(tube.colour))), tube.hush);
+        lit = mix(lit, min(lit, sqrt(GHOST / luminance(tube.colour))), min(1.4 * tube.hush, 1.0));
         tint = vec4(tube.colour * lit, MIRROR == 0 ? core : 0.0);
-        shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), IS_SOFT ? 0.3 : mix(1.0, LIMB * (1.0 - 0.6 * tube.hush), near), min(1.5 * lit, 0.85));
+        shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), IS_SOFT ? 0.3 : mix(1.0, LIMB * (1.0 - 0.6 * tube.hush), near), min(1.5 * lit, mix(0.85, 0.52, tube.hush)));
     }
     return tube.brightness < DARK ? 0.0 : drawn;
 }

@@ -59,7 +59,8 @@ float whirl(Station s, int row, vec2 mesh, float range) {
     turns *= frame.speed * frame.rate / (2.0 * STEP);  // a second
     float views = frame.zoom * s.size.x / range, strands = float(RIBBONS);
     if (KIND == THREAD) strands = mesh.x + strands * step(0.1, s.ribbons);
-    return hushed(strands * turns, views, TAU * turns * views);
+    float company = 2.0 * (frame.caution - 1.0) * min(strands * turns, 1.5);  // of hoops
+    return hushed(strands * turns + company, views, TAU * turns * views);
 }
 
 void main() {

@@ -5,6 +5,7 @@
 #include "ride/track.glsl"
 
 const float RADIUS = 0.1, THICKEST_ANGLE = 0.0018;  // m, and rad
+const float LIGHTEST = 0.25;  // luminance of their colour, at most: they sweep by in crowds
 const float SPLAY = 0.11;  // metres aside for each one down
 
 void main() {
@@ -17,6 +18,7 @@ void main() {
     float brightness = s.support * frame.ground * inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
     brightness *= mix(0.55, 0.3, squareCorner(gl_VertexID).x) * (1.0 - walled(s));
     brightness *= 1.0 - frame.clouds * squareCorner(gl_VertexID).x * 0.95;
+    brightness *= min(sqrt(LIGHTEST / luminance(s.trackGlow)), 1.0);
     float radius = softMin(RADIUS, THICKEST_ANGLE * length(mix(top, foot, squareCorner(gl_VertexID).x)));
     rod(top, foot, Tube(trackColour(s, 1.0), brightness, radius, 0.0, 0.0, 0.0));
 }

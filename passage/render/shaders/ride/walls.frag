@@ -12,7 +12,7 @@ void main() {
 
     // A stave is a little hollow, and dark at its edges, where the next one's finish takes over.
     float within = fract(surface.x);
-    float finish = 0.65 + 0.5 * fract(floor(surface.x) * 0.618) + 0.5 * (within - 0.5);
+    float finish = 0.7 + 0.3 * fract(floor(surface.x) * 0.618) + 0.35 * (within - 0.5);
     float edges = min(min(within, 1.0 - within) / (1.5 * fwidth(surface.x) + 0.05), 1.0);
     float shade = mix(mix(0.3, finish, edges), 0.25, isFloor());
 

@@ -22,9 +22,10 @@ out vec4 surface;  // staves round the wall; m above the floor; its cosine to th
 
 const float GAP_DIMMING = 0.6;  // of a lamp whose hoop is all gaps
 const vec4 AMBIENT = vec4(0.1, 0.08, 0.04, 0.13);  // always; with ribbons; with threads; with haze
-const float BRIGHTEST_LAMP = 0.2;  // in luminance; the eye would find green walls far brighter
+const float BRIGHTEST_LAMP = 0.1, BRIGHTEST_FOG = 0.4;  // in luminance; more lamp would flash
 const float MIRRORED_DEPTH = 0.45;  // share of the fog that a wall mirrors at a glancing angle
 const float DARKEST_FOG = 0.1, MOST_HAZE = 1.2;
+const float FULL_REACH = 70.0;  // rows, at a zoom of 1; a nearer light is larger, so it is dimmed
 const vec2 SHINE = vec2(0.42, 0.36);  // of the fog in the sky's colour, and in the hoops' at its heart
 
 // The cosine of the angle between the eye and the wall: the lesser of the two faces that meet at a
@@ -66,7 +67,8 @@ void main() {
     x = smoothstep(0.0, 1.0, x + MIRRORED_DEPTH * glancing * glancing);
     Station end = stationAt(frame.place + float(KIND) * 0.5 * reach);
     float power = mix(DARKEST_FOG, 1.0, min(end.haze, MOST_HAZE)) * mix(0.3, 1.0, inside);
-    vec3 glow = end.hoopGlow * min(sqrt(2.0 * BRIGHTEST_LAMP / luminance(end.hoopGlow)), 1.0);
+    power *= min(frame.reach / (FULL_REACH * frame.zoom), 1.0);
+    vec3 glow = end.hoopGlow * min(sqrt(BRIGHTEST_FOG / luminance(end.hoopGlow)), 1.0);
     vec3 shine = SHINE.x * frame.lowSky + SHINE.y * x * x * mix(glow, vec3(1.0), 0.25);
     fog = vec4(power * x * shine, opacity);
 }
