@@ -22,7 +22,7 @@ WIDENING = 0.008  # of the view, for each m/s above the usual
 # The rider shifts in the seat and lets the gaze wander, so that nothing burns into a screen.
 SWAY_WAVES = ((12.7, 0.16), (37.0, 0.22))  # s, m
 WANDER_WAVES = ((43.0, 0.09), (101.0, 0.09))  # s, rad
-NOD_WAVES = ((53.0, 0.05), (127.0, 0.05))  # s, rad
+NOD_WAVES = ((53.0, 0.06), (127.0, 0.06))  # s, rad
 RUMBLE_WAVES = ((0.11, 0.0015), (0.19, 0.004), (0.43, 0.012))  # s, m
 RUMBLE_NOD = 0.06  # rad to a metre of that; any more, and the whole picture would flicker
 

@@ -21,7 +21,7 @@ OWN_SECONDS = 2.5  # from one of a user's colours to the next
 WHITE_SHARE = 0.3  # of that time, in which they pale
 SKY_CHANGE = 0.25  # share of a palette's time over which the sky takes the next one's colours
 DEEPENING = 1.6  # power that turns a palette's colour into its glow: a dim orange is only brown
-SKY_LUMINANCE = 0.22  # of the sky's colours, at most
+SKY_LUMINANCE, SKY_CHANNEL = 0.22, 0.65  # of the sky's colours, at most; the second is for burn-in
 GAMMA = 2.2
 MAX_RED_SHARE = 0.75  # of linear light; WCAG holds reds from 0.8 up to a stricter flash limit
 
@@ -105,7 +105,9 @@ def _chain(blend: Blend, pick: Callable[[int], str], stop: int, places: Floats) 
 def _evened(colours: Floats) -> Floats:
     """At full brightness a green sky would be ten times as light as a blue one."""
     luminance = colours**GAMMA @ (0.2126, 0.7152, 0.0722)
-    evened: Floats = colours * np.minimum(SKY_LUMINANCE / luminance, 1)[:, None] ** (1 / GAMMA)
+    evened: Floats = colours * np.minimum(SKY_LUMINANCE / luminance, SKY_CHANNEL)[:, None] ** (
+        1 / GAMMA
+    )
     return evened
 
 

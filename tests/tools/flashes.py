@@ -70,9 +70,10 @@ def decks(chance, _):
 
 
 def burn_in(chance, _):
-    for ride in (*({"style": style} for style in STYLES), {"calm": True}):
-        seeds = [chance.randrange(1000) for _ in range(3)]
-        most = max(brightest_average(clip((480, 270), 2.03, 1218, seed=s, **ride)) for s in seeds)
+    others = {"palette": "orchid"}, {"calm": True}, {"calm": True, "palette": "glacier"}, WHITE_HOT
+    for ride in (*({"style": style} for style in STYLES), *others):
+        seeds = [chance.randrange(1000) for _ in range(2)]
+        most = max(brightest_average(clip((640, 360), 1.53, 918, seed=s, **ride)) for s in seeds)
         print(*arguments_for(ride), f"averages {most:.0%} at most", flush=True)
 
 

@@ -34,6 +34,12 @@ const vec2 SPREAD = vec2(2.5, 4.0);  // radii of halo: the least, and what full 
 // Pixels in a corner's radius, above which every notch is kept and below which every third.
 const float NEAR_CORNER = 150.0, FAR_CORNER = 45.0;
 
+// At full strength the many hoops off the beat would fill the middle of the view, and burn in.
+const vec2 OFFBEAT = vec2(0.3, 0.5);  // shares of it: for their halos, and once they have receded
+const vec2 RECEDING = vec2(2.0, 6.0);  // half-heights away
+const vec2 SLOW = vec2(0.35, 0.8);  // rates; in a slow ride none is hushed, so all are finer
+const float SLOW_RADIUS = 0.65;
+
 const vec2 AFAR = vec2(2.0, 5.0);  // half-heights away: a hoop is then judged by its own bearing
 const vec2 SQUARE_ON = vec2(0.55, 0.85);  // cosines of the view to the axis: from side to front
 
@@ -72,11 +78,14 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     radius = length(vec2(radius, FAR_ANGLE * length(s.axis)));
     radius *= mix(FINEST, 1.0, weight) * (1.0 + BEAD * s.gap * s.gap);
     radius *= 1.0 - WIRE_THINNING * frame.wire;
+    radius *= mix(SLOW_RADIUS, 1.0, between(SLOW, frame.rate));
     float brightness = sqrt(HEAVIEST * light) * seen * aboveFloor(s, point, -0.1);
     float spread = SPREAD.x + SPREAD.y * weight * weight;
     float hush = hushedAt(rank(row), s, 1.2 * max(s.size.x, s.size.y));
     hush *= 1.0 - 0.8 * smoothstep(0.8, 0.95, s.gap);  // beads cover too little to flash
     vec3 colour = hoopColour(row, s, hush);
+    float receded = between(RECEDING, length(s.axis) / s.size.y);
+    if (row % BEAT != 0) brightness *= IS_GLOW ? OFFBEAT.x : mix(1.0, OFFBEAT.y, receded);
     brightness = min(brightness, seen * steadied(colour, USUAL_RADIUS, length(s.axis)));
     return Tube(colour, brightness, radius, spread, sideways * weight * streak(), hush);
 }

@@ -16,9 +16,9 @@ out vec4 shape;   // 1 / its radius; how sharp its edge is; the light left at th
 const float THINNEST = 1.3, THINNEST_SOFT = 2.0;  // pixels of radius; a finer tube is dimmed instead
 const float THICKEST = 0.014, WIDEST_HALO = 0.05;  // shares of the view that they tend to, close by
 const float LIMB = 0.6;  // of the light in the middle of a near tube, that is left at its edge
-const float HALO = 0.62;  // of the tube's light, at --glow 100
+const float HALO = 0.56;  // of the tube's light, at --glow 100
 // However many halos pile up, they come to no more than this, in any channel and in luminance.
-const float BRIGHTEST_GLOW = 0.7, LIGHTEST_GLOW = 0.15;
+const float BRIGHTEST_GLOW = 0.6, LIGHTEST_GLOW = 0.15;
 const float GHOST = 0.08, GHOST_RADIUS = 0.5;  // of a hushed tube: its luminance, and share of its own
 const float DARK = 0.004;  // a brightness that would not show, and so is not drawn
 const float SHUTTER = 1.0 / 1000.0;  // s of movement that a frame shows as a blur

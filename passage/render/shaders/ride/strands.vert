@@ -38,7 +38,7 @@ Tube strandTube(Station s, float place, vec3 point, float spokes) {
     float weight = vec4(1.0, s.ribbons, thread, 1.0)[KIND];
     float radius = isSpine() ? SPINE_RADIUS : RADII[KIND] * (0.1 + 0.9 * weight);
     float brightness = sqrt(weight) * (1.0 + 0.45 * pulse(s)) * inReach(place, REACHES[KIND]);
-    if (isSpine()) brightness *= SPINE_LIGHT;
+    if (KIND == RAIL) brightness *= trackFade(s) * (isSpine() ? SPINE_LIGHT : 1.0);
     if (KIND == SEAM) {
         float comet = fract(3.0 * s.phrase + passes(0.75) + chance(gl_InstanceID).x);
         brightness = 0.3 + 0.6 * pow(comet, 4.0) * (1.0 - smoothstep(0.96, 1.0, comet));

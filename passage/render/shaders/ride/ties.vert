@@ -16,7 +16,7 @@ void main() {
     float slant = length(cross(middle, onwardsAt(s))) / range;
 
     float pixels = rank(row) * STEP * max(slant, 1.0 / range) / (range * frame.pixel);
-    float brightness = (0.75 + 0.3 * pulse(s)) * inReach(float(row), TIE_REACH);
+    float brightness = (0.75 + 0.3 * pulse(s)) * trackFade(s) * inReach(float(row), TIE_REACH);
     brightness *= unstrobed(row, s) * smoothstep(CLOSEST, 1.5 * CLOSEST, pixels);
     float hush = hushed(9.0, frame.zoom * 1.5 * GAUGE / range, 0.0);
     Tube tube = Tube(trackColour(s, hush), brightness, RADIUS, 0.0, 0.0, hush);

@@ -16,3 +16,8 @@ vec3 onTrack(Station s, float x, float height) {
 vec3 spine(Station s) {
     return onTrack(s, 0.0, mix(-0.5, -0.14, frame.solid));
 }
+
+// The track runs to much the same spot of the view all night, so it dims on its way there.
+float trackFade(Station s) {
+    return 1.0 - 0.33 * smoothstep(5.0, 25.0, length(s.axis));
+}
