@@ -85,7 +85,6 @@
         <option id="rumble-175" _label="175%" arg-set="--rumble 175" />
         <option id="rumble-200" _label="200%" arg-set="--rumble 200" />
       </_select>
-      <string id="chapters" _id="" _label="Chapters" arg="--chapters %" />
       <select id="calm" _label="Calm glide">
         <option id="saved" _label="Calm glide: as saved" />
         <option id="calm-True" _label="Calm glide: on" arg-set="--calm" />
@@ -179,14 +178,28 @@
         <option id="fov-100" _label="100°" arg-set="--fov 100" />
         <option id="fov-110" _label="110°" arg-set="--fov 110" />
       </_select>
+    </vgroup>
+    <vgroup>
       <select id="track" _label="Track">
         <option id="saved" _label="Track: as saved" />
         <option id="track-True" _label="Track: on" arg-set="--track" />
         <option id="track-False" _label="Track: off" arg-set="--no-track" />
       </select>
-    </vgroup>
-    <vgroup>
       <string id="seed" _id="" _label="Seed" arg="--seed %" />
+      <string id="chapters" _id="" _label="Chapters" arg="--chapters %" />
+      <_select id="chapters" _label="Chapters">
+        <option id="saved" _label="as saved" />
+        <option id="chapters-all" _label="all" arg-set="--chapters all" />
+        <option id="chapters-hoops" _label="hoops" arg-set="--chapters hoops" />
+        <option id="chapters-chute" _label="chute" arg-set="--chapters chute" />
+        <option id="chapters-cavern" _label="cavern" arg-set="--chapters cavern" />
+        <option id="chapters-prisms" _label="prisms" arg-set="--chapters prisms" />
+        <option id="chapters-arcs" _label="arcs" arg-set="--chapters arcs" />
+        <option id="chapters-helix" _label="helix" arg-set="--chapters helix" />
+        <option id="chapters-honeycomb" _label="honeycomb" arg-set="--chapters honeycomb" />
+        <option id="chapters-marquee" _label="marquee" arg-set="--chapters marquee" />
+        <option id="chapters-blackout" _label="blackout" arg-set="--chapters blackout" />
+      </_select>
       <string id="start" _id="" _label="Start at" arg="--start %" />
       <select id="quality" _label="Quality">
         <option id="saved" _label="Quality: as saved" />

@@ -104,9 +104,6 @@ class Settings:
     bank: int = _option(100, RIDE, "Banking", percent(0, 200), "how far it leans into turns")
     twist: int = _option(100, RIDE, "Inversions", percent(0, 200), "how often it loops and rolls")
     rumble: int = _option(0, RIDE, "Rumble", percent(0, 200), "how much the car shakes")
-    chapters: tuple[str, ...] = _option(
-        (), RIDE, "Chapters", some_of(*CHAPTERS), "play only these chapters"
-    )
     calm: bool = _option(
         False,
         RIDE,
@@ -155,6 +152,9 @@ class Settings:
 
     seed: int | None = _option(
         None, PLAYBACK, "Seed", whole(0, SEEDS - 1), "which ride to take; random if not given"
+    )
+    chapters: tuple[str, ...] = _option(
+        (), PLAYBACK, "Chapters", some_of(*CHAPTERS), "play only these chapters"
     )
     start: int = _option(
         0, PLAYBACK, "Start at", time_span("0", "1000y"), "how far into the ride to begin"

@@ -14,7 +14,7 @@ from tests.faults.rigs import assert_silent, host
 from tests.rigs import eventually
 
 # Where things are in a window of 960x720, in which the text is 13 pixels high.
-SPEED, CALM, STYLE, SAVE, RESET = 73, 228, 275, (100, 665), (240, 665)
+SPEED, CALM, STYLE, SAVE, RESET = 73, 206, 253, (100, 665), (240, 665)
 TRACK_START, TRACK_END = 142, 262
 
 
@@ -26,7 +26,7 @@ def tall():
 
 def panel_shows(desk):
     """By the white knobs of the five sliders that stand at 100%."""
-    knobs = desk.screen()[[95, 117, 140, 162, 363], 202]
+    knobs = desk.screen()[[95, 117, 140, 162, 341], 202]
     return (knobs > 240).all()
 
 
@@ -74,13 +74,13 @@ def test_tab_opens_it_and_the_keyboard_changes_the_ride_at_once(tall):
         return green > 2 * red and green > 1.2 * blue
 
     with panel(tall, "--palette", "ember") as process:
-        tall.xdotool("key Left Left" + " Down" * 11)
+        tall.xdotool("key Left Left" + " Down" * 10)
         tall.xdotool("type --delay 30 qf")  # neither quits nor fills the screen here
         tall.xdotool("key Return BackSpace BackSpace type lime")
         tall.xdotool("key Return")
         eventually(is_green)
         assert saved.load() == {}
-        tall.xdotool("key" + " Up" * 13 + " Return")
+        tall.xdotool("key" + " Up" * 12 + " Return")
         assert_saves({"speed": 90, "palette": "ember", "colors": ("00ff00",)})
         tall.xdotool("key Escape")
         eventually(lambda: not panel_shows(tall))

@@ -49,7 +49,11 @@ def test_each_control_gives_no_option_at_rest_and_a_good_one_anywhere_else():
             assert (control.get("default"), control.get("_high-label")) == (str(high), "as saved")
             lines = [control.get("arg").replace("%", str(value)) for value in (low, high - 1)]
         elif control.tag == "string":
-            lines = [control.get("arg").replace("%", "100")]
+            lines = [
+                control.get("arg").replace(
+                    "%", "helix" if control.get("id") == "chapters" else "100"
+                )
+            ]
         offered |= {name for line in lines for name in parsed(line)}
     assert offered == {option.name for option in OPTIONS}
 

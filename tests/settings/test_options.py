@@ -13,6 +13,7 @@ from passage.settings.options import OPTIONS, Settings, arguments_for, settings_
 from passage.settings.times import SECOND, UNITS
 from tests import rigs
 from tests.tools import options_table
+from tests.tunnel.rides import choices
 
 
 def settings(line):
@@ -26,6 +27,8 @@ def values(option):
         return st.integers(0, 1000 * UNITS["y"] * SECOND)
     if option.name == "colors":
         return st.lists(st.integers(1, 0xFFFFFF).map("{:06x}".format), min_size=1).map(tuple)
+    if option.name == "chapters":
+        return choices.filter(bool)
     kind = option.kind
     return st.integers(*kind.span) if kind.span else st.sampled_from(kind.choices)
 

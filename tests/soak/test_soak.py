@@ -28,25 +28,22 @@ FLOAT32_POSITION = """
 # sin(n / (a + b * sin(n / c))): harmless to look at, and ever tighter as n grows.
 CHIRP = """
     import numpy as np
-    from passage.tunnel.ride import Ride
-    course = Ride.course
-    def chirped(self, times, *more):
-        n = times.epoch / 1e9 + times.offsets
-        turn = 0.3 * np.sin(n / (4 + np.sin(n / 100)))[:, None]
-        def turned(v):
-            return v * (1 + (np.cos(turn) - 1) * (1, 0, 1)) + np.sin(turn) * v[:, ::-1] * (1, 0, -1)
-        old = course(self, times, *more)
-        names = "forward", "level_right", "level_up"
-        return old._replace(**{name: turned(getattr(old, name)) for name in names})
-    Ride.course = chirped
+    from passage.tunnel.planner import Planner
+    leg = Planner.leg
+    def chirped(self, slot):
+        pieces, start = leg(self, slot), slot.number * 40
+        n = start + np.arange(len(pieces[0].heading)) / 20
+        turn = 0.3 * np.sin(n / (4 + np.sin(n / 100))) * np.hanning(len(n))
+        return [pieces[0]._replace(heading=pieces[0].heading + turn), *pieces[1:]]
+    Planner.leg = chirped
 """
 NAN_COLOUR = """
     from passage.tunnel.colour import Colours
     along = Colours.along
     def spoilt(self, times):
-        hoops, track = along(self, times)
-        hoops[5] = float("nan")
-        return hoops, track
+        colours = along(self, times)
+        colours["hoopColour"][5] = float("nan")
+        return colours
     Colours.along = spoilt
 """
 FROZEN = """
@@ -108,6 +105,7 @@ def sound(tmp_path_factory):
         return folder, *soak(folder, "", "--root", "--fast", "--duration", "30", DISPLAY=name)
 
 
+@pytest.mark.xdist_group("sound soak")
 def test_a_sound_ride_passes_with_every_frame_drawn_and_everything_watched(sound):
     _, done, report = sound
     assert done.returncode == 0, done.stdout
@@ -117,15 +115,17 @@ def test_a_sound_ride_passes_with_every_frame_drawn_and_everything_watched(sound
         assert re.search(rf"^{name} .* ok$", done.stdout, re.MULTILINE)
 
 
+@pytest.mark.xdist_group("sound soak")
 def test_a_short_run_says_what_it_could_not_judge_and_how_long_a_run_would(sound):
     _, done, report = sound
     verdict = done.stdout.splitlines()[-1]
-    assert verdict.startswith("PASSED, but too short") and "--duration 13m" in verdict
+    assert verdict.startswith("PASSED, but too short") and "--duration 18m" in verdict
     assert "curvature" in verdict and "frame time" in verdict and "memory" not in verdict
     assert re.search("^curvature .* too short +in bounds$", done.stdout, re.MULTILINE)
     assert "curvature" in report["unjudged"] and report["verdict"] == verdict
 
 
+@pytest.mark.xdist_group("sound soak")
 def test_the_page_holds_its_own_plots_and_pictures_and_keeps_text_as_text(sound):
     folder, _, report = sound
     page = (folder / "soak.html").read_text()
@@ -148,7 +148,7 @@ def test_a_chirped_curve_is_named_though_it_starts_well(tmp_path):
 
 def test_leaks_of_memory_files_and_threads_are_named(tmp_path):
     leak = after_each_frame(
-        "kept.append(os.urandom(100_000));"
+        "kept.append(os.urandom(300_000));"
         "n % 30 or os.dup(2);"
         "n % 30 or threading.Thread(target=time.sleep, args=(999,), daemon=True).start()"
     )
@@ -174,7 +174,12 @@ def test_a_leak_in_the_x_server_is_named(tmp_path):
         ("frozen for", FROZEN),
         ("frozen for", after_each_frame("painter.show.clock.time = 0")),
         ("black for", after_each_frame("n > 70 and GL.glClear(GL.GL_COLOR_BUFFER_BIT)")),
-        ("blown out", after_each_frame("n == 70 and GL.glClearColor(1, 1, 1, 1)")),
+        (
+            "blown out",
+            after_each_frame(
+                "n > 70 and (GL.glClearColor(1, 1, 1, 1), GL.glClear(GL.GL_COLOR_BUFFER_BIT))"
+            ),
+        ),
         ("GL errors", after_each_frame("n == 70 and GL.glEnable(0)")),
         ("NaN", NAN_COLOUR),
     ],

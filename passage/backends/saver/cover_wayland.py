@@ -8,6 +8,7 @@ from a window that has opened, or gives way.
 import math
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 
 from passage.backends import View, monitor
@@ -154,3 +155,5 @@ class Cover:
             context, canvas = self._canvases.popitem()
             canvas.destroy()
             self._listener.gone(context)
+        with suppress(PassageError):  # the compositor may be what has gone
+            self._display.sync()  # or it gives the keyboard back only once Python has unloaded

@@ -13,7 +13,8 @@ from itertools import groupby
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from passage.settings.options import OPTIONS, Option
+from passage.settings.chapters import CHAPTERS
+from passage.settings.options import OPTIONS, PLAYBACK, Option
 
 SUMMARY = "An endless roller coaster of glowing hoops."
 # Xfce breaks no line by itself.
@@ -30,8 +31,12 @@ Written by the Passage authors; 2027.
 """
 AS_SAVED = "as saved"
 NOT_FOR_XFCE = {"_id": ""}
+MOVED = {"track": PLAYBACK}  # to the next column, so that the dialog fits a screen of 768 lines
 XFCE_STRIDES = {"PERCENT": 25, "DEG": 10}
-XFCE_RATES = (15, 24, 30, 60, 120)
+XFCE_MENUS: dict[str, dict[str, Any]] = {  # in place of text fields
+    "max_fps": {str(rate): rate for rate in (15, 24, 30, 60, 120)},
+    "chapters": {"all": (), **{name: (name,) for name in CHAPTERS}},
+}
 
 
 def _menu(tag: str, option: Option, values: Mapping[str, Any]) -> Element:
@@ -40,7 +45,10 @@ def _menu(tag: str, option: Option, values: Mapping[str, Any]) -> Element:
     prefix = f"{option.label}: " if tag == "select" else ""
     SubElement(menu, "option", id="saved", _label=prefix + AS_SAVED)
     for text, value in values.items():
-        named = {"id": f"{option.name}-{value}", "_label": prefix + text}
+        named = {
+            "id": f"{option.name}-{text if isinstance(value, tuple) else value}",
+            "_label": prefix + text,
+        }
         SubElement(menu, "option", named | {"arg-set": " ".join(option.arguments(value))})
     return menu
 
@@ -57,8 +65,8 @@ def _controls(option: Option) -> Iterator[Element]:
     # A number always has a value, and is a float32: no good for a seed or for "not given".
     if not option.slider:
         yield Element("string", named)
-        if option.name == "max_fps":
-            yield _menu("_select", option, {str(rate): rate for rate in XFCE_RATES})
+        if values := XFCE_MENUS.get(option.name, {}):
+            yield _menu("_select", option, values)
         return
     low, high = option.slider
     beyond = str(high + 1)  # as the default, it is left off the command line
@@ -74,7 +82,7 @@ def xml() -> str:
     root = Element("screensaver", name="passage", _label="Passage", gl="yes")
     SubElement(root, "command", arg="--root")
     columns = SubElement(root, "hgroup")
-    for _, options in groupby(OPTIONS, lambda option: option.group):
+    for _, options in groupby(OPTIONS, lambda option: MOVED.get(option.name, option.group)):
         SubElement(columns, "vgroup").extend(
             [each for option in options for each in _controls(option)]
         )

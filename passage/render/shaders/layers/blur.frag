@@ -18,8 +18,10 @@ void main() {
     vec4 light = vec4(0.0);
     for (int n = 0; n < 3; n++) {
         vec2 offset = OFFSETS[n] * texel;
-        light += WEIGHTS[n] * (texture(source, swapped.yx + offset) + texture(source, swapped.yx - offset));
+        vec4 pair = texture(source, swapped.yx + offset) + texture(source, swapped.yx - offset);
+        light += WEIGHTS[n] * pair;
     }
+    // It grows ever more slowly as the glow thickens, and so is never brighter than a halo can be.
     if (KIND == 1) light *= frame.bloom * STRENGTH / (1.0 + frame.bloom * STRENGTH * light.a);
     colour = light + dither(gl_FragCoord.xy);
 }

@@ -20,5 +20,6 @@ vec4 glass(float metres) {
     float thickness = 1.0 - x * x;         // squared, of a cylinder
     float core = thickness * thickness;
     vec4 body = vec4(tint.rgb, shape.w) * mix(shape.z, 1.0, thickness);
-    return mix(body, vec4(1.0), core * core * tint.a) * (min((1.0 - x) * shape.y, 1.0) * unveiled());
+    float cover = min((1.0 - x) * shape.y, 1.0) * unveiled();
+    return mix(body, vec4(1.0), core * core * tint.a) * cover;
 }

@@ -127,10 +127,10 @@ void main() {
     // A halo must fit inside a corner, and between one dash and the next.
     float room = min(0.9 * curve, 0.5 * TAU / max(s.arcs, 1.0)) / squeeze;
     tube.spread = softMin(tube.spread, max((room / tube.radius - 1.0) / frame.halos, 0.1));
-    float halo = neon(centre, tube);
+    float width = neon(centre, tube);
 
     // A chord cuts inside its arc, so the ribbon's outer edge is let out to cover the difference.
-    vec2 offset = facing * ((gl_VertexID & 1) == 1 ? halo : -halo);
+    vec2 offset = facing * ((gl_VertexID & 1) == 1 ? width : -width);
     float bulge = 1.0 / cos(float(notches) * TAU / float(2 * NOTCHES)) - 1.0;
     float swell = max(offset.x * squeeze, -curve);
     if (offset.x > 0.0) swell += bulge * (curve + swell);

@@ -13,7 +13,7 @@ void main() {
     float away = float(row) - frame.place;
     away /= away < 0.0 ? -max(frame.back, 12.0) : frame.reach;
     float brightness = MIRROR == 0 ? smoothstep(HANDOVER.x, HANDOVER.y, away) : 1.0;
-    brightness *= (0.9 + 0.4 * pulse(s)) * inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
+    brightness *= (0.9 + 0.4 * pulse(s)) * inSight(row);
     brightness *= 1.0 - walled(s);
     vec3 point = onTrack(s, 0.0, -0.2);
     float radius = softMin(RADIUS, THICKEST_ANGLE * length(point));

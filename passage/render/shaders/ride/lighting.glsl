@@ -6,6 +6,7 @@
 const vec2 OFTEN = vec2(2.2, 2.7), VERY_OFTEN = vec2(4.0, 5.0);  // a second
 const vec2 FAST = vec2(0.6, 1.25), VERY_FAST = vec2(1.5, 2.6);  // views a second
 const vec2 LARGE = vec2(0.05, 0.12);  // views
+const vec2 ASIDE = vec2(0.6, 1.5);  // how much more often and how much larger, round a bend
 
 // See steadied().
 const vec2 SWINGING = vec2(0.05, 0.22);  // views a second
@@ -28,6 +29,11 @@ float inSight(float place, float ahead, float behind) {
     float x = place - frame.place;
     x = min(max(x / ahead, -x / max(behind, 0.001)), 1.0);
     return 1.0 - x * x * (3.0 - 2.0 * x) * x;
+}
+
+// The same for what is drawn as far as one sees.
+float inSight(int row) {
+    return inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
 }
 
 // The same for a detail. Those go behind the car only as far as the rider looks back.
@@ -71,7 +77,8 @@ float hushedAt(float rows, Station s, float radius) {
     float speed = frame.speed * frame.rate, range = length(s.axis);
     float aside = smoothstep(1.0, 2.0, length(cross(s.axis, onwardsAt(s))) / s.size.y);
     float views = frame.zoom * radius / range, perSecond = speed / (rows * STEP);
-    return hushed(perSecond * (1.0 + 0.6 * aside), views * (1.0 + 1.5 * aside), views * speed / range);
+    vec2 more = 1.0 + ASIDE * aside;
+    return hushed(perSecond * more.x, views * more.y, views * speed / range);
 }
 
 // Small things crowd together, and the crowd would flicker as the view swings. This is the greatest

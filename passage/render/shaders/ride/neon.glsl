@@ -13,15 +13,21 @@ out vec4 along;   // x / y counts dashes; z is half the lit share of one; w its 
 out vec4 tint;    // of the ribbon, and the brightness of its core
 out vec4 shape;   // 1 / its radius; how sharp its edge is; the light left at that edge; its opacity
 
-const float THINNEST = 1.3, THINNEST_SOFT = 2.0;  // pixels of radius; a finer tube is dimmed instead
-const float THICKEST = 0.014, WIDEST_HALO = 0.05;  // shares of the view that they tend to, close by
-const float LIMB = 0.6;  // of the light in the middle of a near tube, that is left at its edge
-const float HALO = 0.56;  // of the tube's light, at --glow 100
-// However many halos pile up, they come to no more than this, in any channel and in luminance.
-const float BRIGHTEST_GLOW = 0.6, LIGHTEST_GLOW = 0.15;
-const float GHOST = 0.08, GHOST_RADIUS = 0.5;  // of a hushed tube: its luminance, and share of its own
-const float DARK = 0.004;  // a brightness that would not show, and so is not drawn
-const float SHUTTER = 1.0 / 1000.0;  // s of movement that a frame shows as a blur
+// Of a radius. A finer tube than the first two, which are pixels, is dimmed instead. The others
+// are the shares of the view that glass and halo tend to as they brush past.
+const float THINNEST = 1.3, THINNEST_SOFT = 2.0, THICKEST = 0.014, WIDEST_HALO = 0.05;
+
+const vec3 LIMB = vec3(0.6, 0.24, 0.3);  // light left at a near tube's edge: lit, hushed, mirrored
+const vec2 OPAQUE = vec2(0.85, 0.52);    // at most: lit, and hushed
+const float FAR_BOOST = 1.35;            // of a tube that is too fine for a core
+const float GHOST = 0.08;                // the luminance of a hushed tube
+const float GHOST_RADIUS = 0.5;          // and its share of its own radius
+const float DARK = 0.004;                // a brightness that would not show, and so is not drawn
+const float SHUTTER = 1.0 / 1000.0;      // s of movement that a frame shows as a blur
+
+// A halo's share of its tube's light, at --glow 100. However many pile up, they come to no more
+// than the other two: in any channel, and in luminance.
+const float HALO = 0.56, BRIGHTEST_GLOW = 0.6, LIGHTEST_GLOW = 0.15;
 
 struct Tube {
     vec3 colour;
@@ -43,39 +49,51 @@ float streak() {
 
 // The share of a point's light that its mirror gives back: more at a glancing angle.
 float reflectance(vec3 point) {
+    if (MIRROR == 0) return 1.0;
     float glancing = 1.0 - abs(point.y) / length(point);
     return MIRROR == IN_FLOOR ? 0.8 : frame.mirror * (0.5 + 0.3 * glancing);
 }
 
-// Sets the light of a tube at a point, and returns how far its ribbon must reach to either side.
+// These two set the light of a tube, and return how far its ribbon must reach to either side.
+// `grain` and `view` are the metres that a pixel and the whole view cover there.
+float halo(Tube tube, float grain, float view) {
+    float spread = softMin(tube.radius * tube.spread, WIDEST_HALO * view);
+    float radius = tube.radius + spread * frame.halos;
+    float drawn = length(vec2(radius, THINNEST_SOFT * grain));
+    float strength = HALO * frame.glow * tube.brightness * (1.0 - tube.hush) * radius / drawn;
+    float opacity = min(strength / BRIGHTEST_GLOW, 1.0);
+    float brightest = min(BRIGHTEST_GLOW, sqrt(LIGHTEST_GLOW / luminance(tube.colour)));
+    tint = vec4(tube.colour * (opacity * brightest), 0.0);
+    shape = vec4(1.0 / drawn, 1.0, 0.0, opacity);
+    return drawn;
+}
+
+float glass(Tube tube, float grain, float share) {
+    float blur = length(vec2((IS_SOFT ? THINNEST_SOFT : THINNEST) * grain, tube.smear));
+    float drawn = length(vec2(tube.radius, blur));
+    float near = smoothstep(0.6, 2.5, tube.radius / blur);  // a finer core would only crawl
+    float lit = min(tube.brightness, 1.0) * sqrt(tube.radius / drawn) * share;
+    lit = min(lit * mix(FAR_BOOST, 1.0, near), 1.0);
+    lit = mix(lit, min(lit, sqrt(GHOST / luminance(tube.colour))), min(1.4 * tube.hush, 1.0));
+
+    float core = near * smoothstep(0.45, 1.1, tube.brightness) * max(1.0 - 2.0 * tube.hush, 0.0);
+    float limb = IS_SOFT ? LIMB.z : mix(1.0, mix(LIMB.x, LIMB.y, tube.hush), near);
+    float opacity = min(1.5 * lit, mix(OPAQUE.x, OPAQUE.y, tube.hush));
+    tint = vec4(tube.colour * lit, IS_SOFT ? 0.0 : core);
+    shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), limb, opacity);
+    return drawn;
+}
+
+// Whichever of those this layer wants, at a point.
 float neon(vec3 point, Tube tube) {
     // Perspective stretches what is near the edge of the view, so a radian is fewer metres there.
     float range = length(point);
     float radian = range * max(dot(point, frame.forward) / range, 0.55);
     float grain = pixel() * radian, view = radian / frame.zoom;
     float radius = softMin(tube.radius, THICKEST * view) * mix(1.0, GHOST_RADIUS, tube.hush);
-    float lit = min(tube.brightness, 1.0), drawn;
-
-    if (IS_GLOW) {
-        float halo = radius + softMin(tube.radius * tube.spread, WIDEST_HALO * view) * frame.halos;
-        drawn = length(vec2(halo, THINNEST_SOFT * grain));
-        float strength = HALO * frame.glow * tube.brightness * (1.0 - tube.hush) * halo / drawn;
-        float opacity = min(strength / BRIGHTEST_GLOW, 1.0);
-        float brightest = min(BRIGHTEST_GLOW, sqrt(LIGHTEST_GLOW / luminance(tube.colour)));
-        tint = vec4(tube.colour * (opacity * brightest), 0.0);
-        shape = vec4(1.0 / drawn, 1.0, 0.0, opacity);
-    } else {
-        float blur = length(vec2((IS_SOFT ? THINNEST_SOFT : THINNEST) * grain, tube.smear));
-        drawn = length(vec2(radius, blur));
-        lit *= sqrt(radius / drawn) * (MIRROR == 0 ? 1.0 : reflectance(point));
-        // A core that was finer than a pixel would only crawl.
-        float near = smoothstep(0.6, 2.5, radius / blur);
-        float core = near * smoothstep(0.45, 1.1, tube.brightness) * max(1.0 - 2.0 * tube.hush, 0.0);
-        lit = min(lit * (1.35 - 0.35 * near), 1.0);
-        lit = mix(lit, min(lit, sqrt(GHOST / luminance(tube.colour))), min(1.4 * tube.hush, 1.0));
-        tint = vec4(tube.colour * lit, MIRROR == 0 ? core : 0.0);
-        shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), IS_SOFT ? 0.3 : mix(1.0, LIMB * (1.0 - 0.6 * tube.hush), near), min(1.5 * lit, mix(0.85, 0.52, tube.hush)));
-    }
+    tube.spread *= tube.radius / radius;
+    tube.radius = radius;
+    float drawn = IS_GLOW ? halo(tube, grain, view) : glass(tube, grain, reflectance(point));
     return tube.brightness < DARK ? 0.0 : drawn;
 }
 

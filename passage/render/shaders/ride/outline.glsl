@@ -10,6 +10,7 @@
 
 const vec4 SECTORS = TAU / vec4(3.0, 4.0, 6.0, 8.0);
 const float NUDGE = 0.01;  // rad
+const vec2 SHEEN_REACH = vec2(10.0, 45.0);  // m between which the floor's sheen fades out
 
 float roundness(Station s) {
     return 1.0 - dot(s.polygons, vec4(1.0));
@@ -43,5 +44,6 @@ float aboveFloor(Station s, vec3 point, float margin) {
     float height = dot(point - s.axis, s.up) + s.drop + FLOOR_DROP - margin;
     float above = smoothstep(0.0, 0.3, height);
     if (MIRROR != IN_FLOOR) return mix(1.0, above, walled(s));
-    return above * (1.0 - smoothstep(10.0, 45.0, length(s.axis))) / (1.0 + 0.9 * max(height, 0.0) / s.size.y);
+    float near = 1.0 - smoothstep(SHEEN_REACH.x, SHEEN_REACH.y, length(s.axis));
+    return above * near / (1.0 + 0.9 * max(height, 0.0) / s.size.y);
 }

@@ -3,6 +3,7 @@
 #include "ride/lighting.glsl"
 #include "ride/neon.glsl"
 
+const vec2 RADII = vec2(0.008, 0.033);
 const float EXPOSURE = 8.0;  // of their streaks, in shutters
 
 void main() {
@@ -22,7 +23,8 @@ void main() {
     float brightness = smoothstep(0.0, 0.1, s.sparks - where.w) * twinkle * 1.2;
     brightness *= inReach(float(row), SPARK_REACH) * smoothstep(1.0, 3.0, range);
     vec3 colour = mix(how.w < 0.35 ? s.trackColour : s.hoopColour, vec3(1.0), 0.25);
-    float radius = neon(point, Tube(colour, brightness, 0.008 + 0.025 * how.y * how.y, 0.0, 0.0, 0.0));
+    float size = mix(RADII.x, RADII.y, how.y * how.y);
+    float radius = neon(point, Tube(colour, brightness, size, 0.0, 0.0, 0.0));
 
     // Both ends are kept at one range, which leaves the streak as the eye would see it.
     vec3 arm = (normalize(point + onwards * (EXPOSURE * streak() + 0.02)) * range - point) / 2.0;

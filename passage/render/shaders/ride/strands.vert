@@ -87,5 +87,6 @@ void main() {
     tubeEdge(centre, to - from, float(gl_VertexID & 1) * 2.0 - 1.0, tube);
 
     float dark = KIND == THREAD ? s.dashed : 0.0;
-    along = vec4(DASHES * s.phrase + chance(gl_InstanceID).x, 1.0, 0.5 - 0.55 * dark, 12.0 / shape.x);
+    float dashes = DASHES * s.phrase + chance(gl_InstanceID).x;
+    along = vec4(dashes, 1.0, 0.5 - 0.55 * dark, 12.0 / shape.x);
 }

@@ -15,10 +15,11 @@ void main() {
     float fall = top.y + frame.height, side = float(gl_VertexID / 6 % 2) * 2.0 - 1.0;
     vec3 foot = top - UP * fall + normalize(cross(UP, onwards) + 1e-4) * (side * SPLAY * abs(fall));
 
-    float brightness = s.support * frame.ground * inSight(float(row), frame.sight, HINDSIGHT * frame.sight);
-    brightness *= mix(0.55, 0.3, squareCorner(gl_VertexID).x) * (1.0 - walled(s));
-    brightness *= 1.0 - frame.clouds * squareCorner(gl_VertexID).x * 0.95;
+    float down = squareCorner(gl_VertexID).x;
+    float brightness = s.support * frame.ground * inSight(row);
+    brightness *= mix(0.55, 0.3, down) * (1.0 - walled(s));
+    brightness *= 1.0 - frame.clouds * down * 0.95;
     brightness *= min(sqrt(LIGHTEST / luminance(s.trackGlow)), 1.0);
-    float radius = softMin(RADIUS, THICKEST_ANGLE * length(mix(top, foot, squareCorner(gl_VertexID).x)));
+    float radius = softMin(RADIUS, THICKEST_ANGLE * length(mix(top, foot, down)));
     rod(top, foot, Tube(trackColour(s, 1.0), brightness, radius, 0.0, 0.0, 0.0));
 }

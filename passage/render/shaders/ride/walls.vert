@@ -18,7 +18,7 @@
 out vec4 lamp;     // as it reaches the eye; and the place, in hoops
 out vec3 ambient;  // the same for the light that is everywhere
 out vec4 fog;      // the light that it adds; and how opaque the wall is
-out vec4 surface;  // staves round the wall; m above the floor; its cosine to the eye; its remoteness
+out vec4 surface;  // staves round it; m above the floor; its cosine to the eye; its remoteness
 
 const float GAP_DIMMING = 0.6;  // of a lamp whose hoop is all gaps
 const vec4 AMBIENT = vec4(0.1, 0.08, 0.04, 0.13);  // always; with ribbons; with threads; with haze
@@ -26,7 +26,7 @@ const float BRIGHTEST_LAMP = 0.1, BRIGHTEST_FOG = 0.4;  // in luminance; more la
 const float MIRRORED_DEPTH = 0.45;  // share of the fog that a wall mirrors at a glancing angle
 const float DARKEST_FOG = 0.1, MOST_HAZE = 1.2;
 const float FULL_REACH = 70.0;  // rows, at a zoom of 1; a nearer light is larger, so it is dimmed
-const vec2 SHINE = vec2(0.42, 0.36);  // of the fog in the sky's colour, and in the hoops' at its heart
+const vec2 SHINE = vec2(0.42, 0.36);  // of the fog: in the sky's colour, and the hoops' far off
 
 // The cosine of the angle between the eye and the wall: the lesser of the two faces that meet at a
 // ring, which is sure to pass zero before the edge of the mesh shows.
@@ -58,7 +58,8 @@ void main() {
     light *= min(sqrt(BRIGHTEST_LAMP / luminance(light)), 1.0);
     float clear = (0.45 + 0.55 * smoothstep(0.0, 2.0, height)) * (1.0 - x) * (1.0 - x);
     lamp = vec4(light * clear, float(row) / 2.0);
-    ambient = frame.lowSky * clear * dot(AMBIENT, vec4(1.0, s.ribbons, s.threads, min(s.haze, 1.0)));
+    vec4 sources = vec4(1.0, s.ribbons, s.threads, min(s.haze, 1.0));
+    ambient = frame.lowSky * clear * dot(AMBIENT, sources);
 
     // From out in the open there is no fog to hide the far end, so it fades away instead.
     float inside = 1.0 - smoothstep(0.0, 0.9, stationAt(frame.place).vista);

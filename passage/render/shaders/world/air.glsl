@@ -1,5 +1,6 @@
 // The glow of the night air, and the bearings of things in the sky.
 
+const vec2 AIRGLOW = vec2(0.62, 0.15);  // of the sky's two colours, where each is strongest
 const float FAR = 1000.0;  // m at which the sky's parts are put; they have no depth buffer to mind
 
 // The level unit vector at a bearing from the way that the ride goes.
@@ -12,7 +13,8 @@ vec3 airglow(float rise, float ahead) {
     float low = 1.0 / (1.0 + 2.6 * rise), high = 1.0 - 0.6 * rise;
     low *= low;
     low *= low * (0.72 + 0.28 * ahead);
-    return frame.airglow * (frame.lowSky * (0.62 * low) + frame.highSky * (0.15 * high * high * (1.0 - low)));
+    vec2 shares = frame.airglow * AIRGLOW * vec2(low, high * high * (1.0 - low));
+    return frame.lowSky * shares.x + frame.highSky * shares.y;
 }
 
 // An edge in the sky is drawn in both layers. The soft one takes this share of the light at so many

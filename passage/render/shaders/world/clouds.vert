@@ -1,5 +1,5 @@
-// The sea of cloud close by: a puff in each cell of a square about the eye, as a card that faces it.
-// The cells come from the outside in along each axis, which is far to near for any two that overlap.
+// The sea of cloud close by: a puff in each cell of a square about the eye, as a card that faces
+// it. The cells come from the outside in along each axis, which is far to near where two overlap.
 
 #include "frame.glsl"
 #include "world/air.glsl"
@@ -8,6 +8,7 @@ out vec4 spot;  // on the card, from -1 to 1 with y upwards; and in the noise
 out vec4 haze;  // the colour that distance gives it; and its opacity
 out float clarity;
 
+const vec3 STEADYING = vec3(8.0, 0.0, 0.0);  // m; or a card would spin as the car passed over it
 const int CELLS = 12;  // to a side of CLOUD_TILE
 const float CELL = CLOUD_TILE / float(CELLS);
 
@@ -27,10 +28,11 @@ void main() {
     vec3 centre = vec3(level.x, 10.0 * luck.w - 0.62 * radius - frame.height, level.y);
 
     float range = length(centre), far = length(level) / (CELL * float(PUFF_ROWS / 2));
-    vec3 right = normalize(cross(UP, centre) + vec3(8.0, 0.0, 0.0)), up = cross(centre / range, right);
+    vec3 right = normalize(cross(UP, centre) + STEADYING), up = cross(centre / range, right);
     vec2 corner = 2.0 * squareCorner(gl_VertexID) - 1.0;
     corner = vec2(corner.x * (0.8 - 0.2 * corner.y), max(corner.y, -0.35));
-    float opacity = frame.clouds * (1.0 - smoothstep(0.7, 1.0, far)) * smoothstep(0.5, 1.3, range / radius);
+    float opacity = frame.clouds * (1.0 - smoothstep(0.7, 1.0, far));
+    opacity *= smoothstep(0.5, 1.3, range / radius);  // it melts before the car is in it
     gl_Position = project(centre + (right * corner.x * 1.3 + up * corner.y) * radius);
     if (opacity == 0.0) gl_Position = NOWHERE;
     spot = vec4(corner, luck.xy + corner * vec2(0.16, 0.125));

@@ -1,6 +1,7 @@
 // Where the planet hangs, and how it is lit. In its own axes it is the unit ball, with x to the
 // right, y up and z towards the eye.
 
+const float NIGHT = 0.03;  // of full day
 const float AIR = 1.25;  // the radius of its glow
 const float RING_INNER = 1.3, RING_OUTER = 2.15;
 
@@ -44,8 +45,10 @@ vec3 normalAt(vec2 point) {
 
 // `marks` is its tint and its shade there, each from -0.5 to 0.5.
 vec3 surface(vec3 normal, vec2 marks) {
-    vec3 paint = mix(frame.lowSky, frame.highSky, frame.bands * clamp(0.4 + 2.5 * marks.x, 0.0, 1.0));
+    float belt = frame.bands * clamp(0.4 + 2.5 * marks.x, 0.0, 1.0);
+    vec3 paint = mix(frame.lowSky, frame.highSky, belt);
     paint = mix(paint, vec3(0.8), mix(0.6, 0.18, frame.bands)) * (0.75 + 1.1 * marks.y);
     float limb = 1.0 - normal.z;
-    return paint * (0.03 + smoothstep(-0.1, 0.9, dot(normal, sunlight()))) + shell(normal) * limb * limb;
+    float day = NIGHT + smoothstep(-0.1, 0.9, dot(normal, sunlight()));
+    return paint * day + shell(normal) * limb * limb;
 }

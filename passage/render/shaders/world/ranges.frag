@@ -16,5 +16,6 @@ void main() {
     float skirt = max(1.0 + rise / (0.4 * top + edgeWidth()), 0.0);
     float edge = 1.0 - softShare(abs(rise) - top);
     float cover = rise > 0.0 ? edge : mix(skirt, 0.85 * edge, frame.mirror * frame.mirror);
-    colour = vec4(paint.rgb * mist(rise, slope.z) + dither(gl_FragCoord.xy), 1.0) * (cover * paint.a);
+    vec3 light = paint.rgb * mist(rise, slope.z) + dither(gl_FragCoord.xy);
+    colour = vec4(light, 1.0) * (cover * paint.a);
 }

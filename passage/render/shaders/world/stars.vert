@@ -16,7 +16,8 @@ void main() {
     float magnitude = where.z * where.z * where.z;
     float radius = 0.0013 + 0.0024 * magnitude * magnitude;  // rad
     float drawn = length(vec2(radius, 1.5 * frame.pixel));
-    float brightness = frame.stars * (0.75 + 1.5 * magnitude) * radius / drawn * clearOfGround(rise);
+    float brightness = frame.stars * (0.75 + 1.5 * magnitude) * radius / drawn;
+    brightness *= clearOfGround(rise);
     float hidden = step(distance(star, planetCentre()), 1.05 * frame.radius) * frame.planet;
     tint = mix(frame.highSky, vec3(1.0), 0.5 + 0.5 * where.w) * brightness * (1.0 - hidden);
 
