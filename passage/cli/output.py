@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import re
 import sys
 from collections.abc import Callable
 from fractions import Fraction
@@ -15,12 +16,29 @@ from passage.export.pictures import NUMBER, PICTURES, save_frames, save_picture
 from passage.export.videos import GIF_RATE, VIDEOS, pipe_video, save_video
 from passage.export.webp import save_webp
 from passage.settings.times import SECOND, write_time
+from passage.settings.values import Kind
 
 PIPE = Path("-")
 SUFFIXES = ", ".join([*PICTURES, *VIDEOS])
 DURATION, LOOP_DURATION = 10 * SECOND, 30 * SECOND  # the longer has room for an element
+MAX_RATE = 240  # frames a second
 SHORTEST_LOOP = 4 * SECOND
 GIF_PIXELS = 416 * 234 * 200  # in all its frames, with which it stays under 10 MB
+
+
+def _read_rate(text: str) -> Fraction:
+    if not re.fullmatch(r"\d{1,9}(\.\d{1,6}|/[1-9]\d{0,6})?", text.strip()):
+        raise ValueError(text)
+    rate = Fraction(text)
+    broadcast = round(rate) * Fraction(1000, 1001)  # which 29.97 and the like stand for
+    if rate.denominator > 1 and abs(rate - broadcast) < Fraction(5, 1000):
+        rate = broadcast
+    if not 1 <= rate <= MAX_RATE:
+        raise ValueError(text)
+    return rate
+
+
+RATE = Kind("N", f"a number from 1 to {MAX_RATE}, such as 60, 29.97 or 30000/1001", _read_rate)
 
 
 class Output(NamedTuple):

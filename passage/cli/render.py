@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from passage.cli.arguments import Parser, chosen_settings, given
-from passage.cli.output import PIPE, SUFFIXES, Output, output_for
+from passage.cli.output import PIPE, RATE, SUFFIXES, Output, output_for
 from passage.cli.signals import on_stop, stop
 from passage.errors import PassageError, UsageError, note
 from passage.export.clip import Clip
@@ -13,7 +13,7 @@ from passage.settings.look import render_command
 from passage.settings.options import Settings
 from passage.settings.spelling import plain
 from passage.settings.times import SECOND
-from passage.settings.values import RATE, SIZE, time_span
+from passage.settings.values import SIZE, time_span
 
 EXAMPLES = """examples:
   passage render wallpaper.png --size 3840x2160 --seed 7 --start 1m

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from passage.settings.spelling import quoted, suggestion
@@ -13,7 +12,6 @@ from passage.settings.times import read_time, write_time
 
 MAX_COLORS = 32
 MAX_SIDE = 8192  # pixels
-MAX_RATE = 240  # frames a second
 NAMED_SIZES = {"4k": "2160p", "5k": "2880p", "8k": "4320p", "uhd": "2160p", "fhd": "1080p"}
 
 
@@ -149,17 +147,6 @@ def _read_geometry(text: str) -> Geometry:
     )
 
 
-def _read_rate(text: str) -> Fraction:
-    found = _match(r"\d{1,9}(\.\d{1,6}|/[1-9]\d{0,6})?", text)
-    rate = Fraction(found[0])
-    broadcast = round(rate) * Fraction(1000, 1001)  # which 29.97 and the like stand for
-    if rate.denominator > 1 and abs(rate - broadcast) < Fraction(5, 1000):
-        rate = broadcast
-    if not 1 <= rate <= MAX_RATE:
-        raise ValueError(text)
-    return rate
-
-
 def _read_window_id(text: str) -> int:
     hexadecimal, decimal = _match(r"0x([0-9a-f]+)|(\d+)", text).groups()
     return _within(1, int(hexadecimal, 16) if hexadecimal else int(decimal), 2**32 - 1)
@@ -177,5 +164,4 @@ SIZE = Kind(
 GEOMETRY = Kind(
     "WxH[+X+Y]", f"WxH or WxH+X+Y, such as 1280x720, each side from 1 to {MAX_SIDE}", _read_geometry
 )
-RATE = Kind("N", f"a number from 1 to {MAX_RATE}, such as 60, 29.97 or 30000/1001", _read_rate)
 WINDOW_ID = Kind("ID", "an X window id in hex (0x1a00007) or decimal", _read_window_id, hex)

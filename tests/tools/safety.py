@@ -2,8 +2,8 @@
 
 Flashes are as WCAG 2.2 defines them (https://www.w3.org/TR/WCAG22/#dfn-general-flash-and-red-flash-
 thresholds): a pair of opposing changes. A clip fails if more than three happen in a second, at once
-over more than a quarter of any 10 degrees of the view. That is WCAG's 341x256 pixels on a screen of
-1080 lines, and "at once" is the same way within a thirtieth of a second.
+over more than a quarter of any 10 degrees of the view. That is WCAG's 341x256 pixels, either way up,
+on a screen of 1080 lines, and "at once" is the same way within 33 ms.
 """
 
 import math
@@ -18,7 +18,7 @@ TO_XYZ = np.array(
 )
 FIELD = (256 / 1080, 341 / 1080)  # of the shorter side
 AT_ONCE = 1 / 30  # s
-FLASH_AREA = 0.24  # a little under a quarter: the Trace Center's test media fail from 24.4%
+FLASH_AREA = 0.23  # a little under a quarter: the Trace Center's test media fail from 23.6%
 BURN_IN = 0.2
 BLACK = 1e-3  # of white's light; anything darker has no colour that one could see
 
@@ -73,8 +73,11 @@ class Redness:
 
 def _densest(mask, height, width):
     sums = np.pad(mask.cumsum(0, np.int32).cumsum(1), ((1, 0), (1, 0)))
-    boxes = sums[height:] - sums[:-height]
-    return (boxes[:, width:] - boxes[:, :-width]).max() / (height * width)
+    most = 0
+    for down, across in ((height, width), (width, height)):
+        boxes = sums[down:] - sums[:-down]
+        most = max(most, (boxes[:, across:] - boxes[:, :-across]).max(initial=0))
+    return most / (height * width)
 
 
 def flashing(frames, rate, field=None):

@@ -3,6 +3,7 @@
 With GALLIUM_NOOP=1, Mesa accepts every call and draws nothing, which leaves Python's share.
 """
 
+import gc
 import random
 import sys
 import time
@@ -46,6 +47,7 @@ def gl_calls(style):
 
 
 def main(size, seconds=DECK_SECONDS):
+    gc.set_threshold(50_000)  # as the program does
     backend = Offscreen(size)
     print("{}x{} on {}, {} s of ride at {} fps".format(*size, renderer_name(), seconds, RATE))
     print("| style | frame, mean | 99th percentile | longest | of which issuing it, mean |")

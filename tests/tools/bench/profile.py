@@ -1,0 +1,59 @@
+"""What each part of a frame costs, on one thread. Run it with LP_NUM_THREADS=0."""
+
+import random
+import sys
+import time
+from collections import Counter
+from contextlib import closing
+from unittest.mock import patch
+
+import numpy as np
+
+from passage.backends.offscreen import Offscreen
+from passage.gl import GL
+from passage.render import parts, renderer
+from passage.settings.options import Settings
+from passage.settings.times import SECOND
+from passage.settings.values import SIZE
+from passage.tunnel.tunnel import Tunnel
+
+MOMENTS, TRIES = 40, 3
+
+
+def costs(frame, shot, painter):
+    """Each part's name, and the least seconds that it took."""
+    draw, times = GL.glDrawArraysInstanced, []
+
+    def finished(*arguments):
+        began = time.perf_counter()
+        draw(*arguments)
+        GL.glFinish()
+        times.append(time.perf_counter() - began)
+
+    with (
+        patch.object(GL, "glDrawArraysInstanced", finished),
+        patch.object(renderer, "parts", wraps=parts.parts) as planner,
+        patch.object(painter, "_planned", None),
+    ):
+        for _ in range(TRIES):
+            painter.draw(frame, shot)
+    drawn = parts.parts(*planner.call_args.args)
+    return zip((part.name for part in drawn), np.reshape(times, (TRIES, -1)).min(0), strict=True)
+
+
+def main(size, style="coaster"):
+    shot, total = renderer.Shot(Settings(style=style), *size, 1.0), Counter()
+    with closing(Offscreen(size)):
+        painter = renderer.Renderer()
+        for n in range(MOMENTS):
+            frame = Tunnel(shot.settings, n).frame(random.Random(n).randrange(3000) * SECOND)
+            while n == 0 and not painter._rehearsed:
+                painter.draw(frame, shot)
+            for name, seconds in costs(frame, shot, painter):
+                total[name] += 1e3 * seconds / MOMENTS
+    print(*(f"{name} {ms:.2f}" for name, ms in total.most_common()), sep="\n")
+    print(f"all {total.total():.1f} ms")
+
+
+if __name__ == "__main__":
+    main(SIZE.read(sys.argv[1]), *sys.argv[2:])
