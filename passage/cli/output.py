@@ -1,7 +1,6 @@
 """What `passage render` is to write: the kind of file, and its size, rate and length."""
 
 import argparse
-import math
 import re
 import sys
 from collections.abc import Callable
@@ -23,7 +22,7 @@ SUFFIXES = ", ".join([*PICTURES, *VIDEOS])
 DURATION, LOOP_DURATION = 10 * SECOND, 30 * SECOND  # the longer has room for an element
 MAX_RATE = 240  # frames a second
 SHORTEST_LOOP = 4 * SECOND
-GIF_PIXELS = 416 * 234 * 200  # in all its frames, with which it stays under 10 MB
+GIF_FRAMES, GIF_UNIT = 200, 26  # so many frames of 16 by 9 such units stay under 10 MB
 
 
 def _read_rate(text: str) -> Fraction:
@@ -60,8 +59,8 @@ class Output(NamedTuple):
 
 
 def _gif_size(frames: Fraction) -> tuple[int, int]:
-    """The longer, the smaller, within reason."""
-    unit = min(max(math.isqrt(int(GIF_PIXELS / frames / (16 * 9))), 10), 40)
+    """The longer, the smaller, within reason. A small frame packs less well."""
+    unit = min(max(int(GIF_UNIT * float(GIF_FRAMES / frames) ** (2 / 3)), 10), 40)
     return 16 * unit, 9 * unit
 
 

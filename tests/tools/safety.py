@@ -2,8 +2,8 @@
 
 Flashes are as WCAG 2.2 defines them (https://www.w3.org/TR/WCAG22/#dfn-general-flash-and-red-flash-
 thresholds): a pair of opposing changes. A clip fails if more than three happen in a second, at once
-over more than a quarter of any 10 degrees of the view. That is WCAG's 341x256 pixels, either way up,
-on a screen of 1080 lines, and "at once" is the same way within 33 ms.
+over more than a quarter of any 10 degrees of the view. That is WCAG's 341x256 pixels, either way
+up, on a screen of 1080 lines, and "at once" is the same way within 33 ms.
 """
 
 import math

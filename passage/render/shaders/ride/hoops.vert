@@ -38,7 +38,7 @@ const float NEAR_CORNER = 150.0, FAR_CORNER = 45.0;
 const vec2 OFFBEAT = vec2(0.3, 0.5);  // shares of it: for their halos, and once they have receded
 const vec2 RECEDING = vec2(2.0, 6.0);  // half-heights away
 const vec2 SLOW = vec2(0.35, 0.8);  // rates; in a slow ride none is hushed, so all are finer
-const float SLOW_RADIUS = 0.65;
+const float SLOW_RADIUS = 0.5;
 
 const vec2 AFAR = vec2(2.0, 5.0);  // half-heights away: a hoop is then judged by its own bearing
 const vec2 SQUARE_ON = vec2(0.55, 0.85);  // cosines of the view to the axis: from side to front

@@ -19,5 +19,5 @@ vec3 spine(Station s) {
 
 // The track runs to much the same spot of the view all night, so it dims on its way there.
 float trackFade(Station s) {
-    return 1.0 - 0.33 * smoothstep(5.0, 25.0, length(s.axis));
+    return 1.0 - 0.42 * smoothstep(5.0, 25.0, length(s.axis));
 }
