@@ -66,7 +66,6 @@ governor.REVIEW //= 5
 sound = Painter.draw
 def draw_in_trouble(painter, view):
     sound(painter, view)
-    until = time.process_time() + 0.05
     while os.path.exists({str(flag)!r}) and {trouble}:
         pass
 Painter.draw = draw_in_trouble
@@ -75,7 +74,16 @@ Painter.draw = draw_in_trouble
 
 def test_detail_comes_back_once_frames_are_cheap_again(display, tmp_path):
     flag = tmp_path / "trouble"
-    code = troubled(flag, "time.process_time() < until")
+    # Beside other tests it could not get the cores to overload, so the time is charged instead.
+    code = f"""{STEADY_MACHINE}
+import os
+governor.REVIEW //= 5
+used, charged = time.process_time_ns, [0]
+def with_charge():
+    charged[0] += 10**10 * os.path.exists({str(flag)!r})
+    return used() + charged[0]
+time.process_time_ns = with_charge
+"""
     with tapped(rigs.own_window(display, 64, 36), code=code) as (_, frames):
         flag.touch()
         rigs.eventually(lambda: frames()[-1].detail < 50)
