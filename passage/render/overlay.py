@@ -7,13 +7,12 @@ from PIL import Image
 
 from passage.gl import GL, context
 from passage.render import cards
-from passage.render.layers import UNITS
+from passage.render.layers import UNITS, Size
 from passage.render.programs import link
 
 if TYPE_CHECKING:
     from passage.render.widgets import Row
 
-Size = tuple[int, int]
 Place = tuple[float, float]  # from (0, 0), in the top left corner, to (1, 1), in the bottom right
 
 UNIT = UNITS["card"]

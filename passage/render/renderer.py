@@ -77,7 +77,6 @@ def _rounded_up(count: float) -> int:
 class Renderer:
     def __init__(self) -> None:
         self._layers = Layers()
-        self._stretch: Stretch | None = None
         self._staged: object = None
         self._cast = BAREST
         self._planned: object = None
@@ -109,10 +108,9 @@ class Renderer:
         reach = REACH * sight
         back = reach * max(0, min(turned / (LOOKING_BACK[1] - LOOKING_BACK[0]), 1))
 
-        if frame.stretch is not self._stretch:
-            _upload(frame.stretch)
         if (staged := (frame.stretch, style, math.ceil(reach))) != self._staged:
-            self._stretch, self._staged, self._cast = frame.stretch, staged, cast_of(*staged)
+            self._staged, self._cast = staged, cast_of(*staged)
+            _upload(frame.stretch)
         columns = _rounded_up(min(2.2 * corner / math.tau, 1) * RANGE_COLUMNS)
         counts = math.ceil(sight), math.ceil(reach), _rounded_up(back), segments, columns
         extent = Extent(*counts, settings.track)
