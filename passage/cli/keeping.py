@@ -1,12 +1,11 @@
 """Saves a look so that it shows everywhere."""
 
-import re
 import shlex
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
 
-from passage.cli import editing
+from passage.cli import commands, editing
 from passage.errors import PassageError
 from passage.hosts.xscreensaver import listing, prefs
 from passage.settings import saved
@@ -48,19 +47,21 @@ def overriding() -> str:
 def release(look: Look, dropped: Iterable[str] = ()) -> None:
     """Take out of xscreensaver's entry whatever would keep a change to the saved look from showing.
 
-    Several entries, or one that needs a shell, are the user's own work and are left.
+    Several entries, a soak, or one that needs a shell, are the user's own work and are left.
     """
     before, listed, groups = _entry_options()
     if (
         not listed
         or len(listing.find_all(before)) > 1
-        or re.search(r"[$`<>|;&~]|^soak", listed.entry.arguments)
+        or listed.entry.needs_shell
+        or commands.split(listed.entry.arguments.split())[0] == "soak"
     ):
         return
     names = {*look, *dropped, *(("palette",) if look.get("colors") else ())}
     kept = [group for group in groups if _name(group) not in names]
-    if ["--calm"] in kept and names & CALM.keys():  # what else it implies is to stay as it is
-        kept.remove(["--calm"])
+    calm = [group for group in kept if list(map(plain, group)) == ["calm"]]
+    if calm and names & CALM.keys():  # what else it implies is to stay as it is
+        kept = [group for group in kept if group not in calm]
         spoken_for = {*names, *map(_name, kept)}
         if not saved.readable().get("calm"):
             kept.append(arguments_for({n: v for n, v in CALM.items() if n not in spoken_for}))
@@ -79,9 +80,8 @@ def keep(named: Look) -> None:
 def keep_whole(settings: Settings) -> str:
     """Make these the saved look. Returns what to say."""
     old, new = saved.readable(), asdict(settings)
-    look = {name: value for name, value in old.items() if value == new[name]} | dict(
-        look_of(settings)
-    )
+    unchanged = {name: value for name, value in old.items() if value == new[name]}
+    look = {**unchanged, **look_of(settings)}
     saved.save(look, new.keys() - look.keys(), mend=True)
     before = asdict(settings_from(old))
     release({name: value for name, value in new.items() if value != before[name]})

@@ -8,6 +8,7 @@ from passage.cli import editing
 from passage.cli.editing import say
 from passage.cli.finding import SELECT, Finding
 from passage.errors import PassageError
+from passage.files import lock_holder
 from passage.hosts import autostart, home, launcher, session, watcher
 from passage.hosts.idle import open_source
 from passage.settings.times import SECOND, read_time, write_time
@@ -59,7 +60,9 @@ def uninstall(dry_run: bool) -> bool:
     if had_file := autostart.path().exists():
         say(f"{'Would remove' if dry_run else 'Removed'} {autostart.path()}")
     if dry_run:
-        return had_file
+        if running := any(map(lock_holder, watcher.pid_files())):
+            say("Would stop the watcher.")
+        return had_file or running
     stopped = [autostart.stop(path) for path in {watcher.pid_file(), *watcher.pid_files()}]
     if had_file:
         home.remove(autostart.path())

@@ -1,13 +1,12 @@
 """What `passage doctor` finds out about xscreensaver, MATE and Xfce."""
 
 import os
-import re
 import shlex
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from passage.cli import ride, soak
+from passage.cli import commands, ride, soak
 from passage.cli.finding import Finding
 from passage.errors import PassageError, UsageError
 from passage.files import File
@@ -47,13 +46,16 @@ def _command(program: str) -> Finding:
     return Finding("Command", f"{program} starts this copy")
 
 
-def _options(arguments: str) -> Iterator[Finding]:
-    if re.search(r"[$`<>|;&]", arguments):  # only a shell could say what the words will be
+def _options(entry: Entry) -> Iterator[Finding]:
+    if entry.needs_shell:
         return
     try:
-        words = [word for word in shlex.split(arguments) if word.lstrip("-") not in ONLY_PRINT]
-        if words[:1] == ["soak"]:
-            soak.read(words[1:])
+        words = [
+            word for word in shlex.split(entry.arguments) if word.lstrip("-") not in ONLY_PRINT
+        ]
+        command, rest = commands.split(words)
+        if command == "soak":
+            soak.read(rest)
         else:
             ride.read(words)
     except (UsageError, ValueError) as error:
@@ -77,7 +79,7 @@ def _xscreensaver() -> Iterator[Finding]:
     if listed := listing.find(data):
         yield _entry(listed.entry, data)
         yield _command(listed.entry.program)
-        yield from _options(listed.entry.arguments)
+        yield from _options(listed.entry)
     else:
         yield Finding("Entry", f"Passage is not in {prefs.user_file()}", INSTALL)
     if session.settings_are_open():

@@ -78,3 +78,9 @@ def test_a_soak_entry_is_no_fault_unless_its_options_are(passage, prefs):
     assert faults() == []
     prefs.write_text(soak.replace("1h", "soon"))
     assert "--duration takes" in faults()[0].text
+
+
+def test_a_soak_entry_is_no_fault_once_install_has_put_root_before_it(passage, prefs):
+    prefs.write_text("programs: GL: passage soak --duration 1h")
+    passage("install")
+    assert faults() == []

@@ -5,11 +5,12 @@ import resource
 import shlex
 import shutil
 import subprocess
+import sys
 
 import pytest
 
 from passage.cli.keeping import keep_whole
-from passage.hosts import launcher, menu
+from passage.hosts import autostart, launcher, menu
 from passage.hosts.xscreensaver import listing
 from passage.settings import saved
 from passage.settings.options import Settings
@@ -73,6 +74,15 @@ def test_a_dry_run_prints_the_very_change_and_makes_none(passage, prefs, tmp_pat
     hosts.output(["patch", copy], input=diff)
     passage(command)
     assert prefs.read_bytes() == copy.read_bytes()
+
+
+def test_a_dry_run_tells_of_a_watcher_that_the_desktops_own_config_started(passage):
+    claim = "from passage.hosts import watcher; watcher.claim(); input()"
+    with rigs.running([sys.executable, "-c", claim], stdin=subprocess.PIPE):
+        rigs.eventually(autostart.is_running)
+        said = passage("uninstall", "--dry-run")
+        assert "Would stop the watcher" in said and "not your screensaver" not in said
+        assert autostart.is_running()
 
 
 def test_a_symlink_its_mode_and_its_owner_survive(passage, prefs, tmp_path):
@@ -236,6 +246,7 @@ def test_the_menu_entry_opens_the_panel_from_an_awkward_folder(tmp_path, display
         ("--style wire --colors reed -visual GL", "--colors red", "--style wire -visual GL"),
         ("--palette ember --delay 5000", "--colors red --max-fps 9", ""),
         ("--calm --bank 9", "--speed 80 --track", "--bank 9 --curves 50 --hills 0 --twist 0"),
+        ("-calm -bank 9", "--speed 80 --track", "-bank 9 --curves 50 --hills 0 --twist 0"),
         ("--calm", "--calm --speed 80", ""),
     ],
 )
@@ -243,6 +254,13 @@ def test_whatever_in_the_entry_would_hide_a_saved_option_goes(passage, prefs, ow
     prefs.write_text(f"programs: GL: passage --root {own}\n")
     passage("settings", *saving.split())
     assert entry(prefs).arguments == f"--root {left}".strip()
+
+
+@pytest.mark.parametrize("own", ["--root --speed $PACE", "soak --speed 9", "--root soak --speed 9"])
+def test_a_saved_option_leaves_a_soak_or_shell_entry_alone(passage, prefs, own):
+    prefs.write_text(f"programs: GL: passage {own}\n")
+    passage("settings", "--speed", "80")
+    assert entry(prefs).arguments == own
 
 
 def test_the_panels_save_leaves_what_the_user_did_not_change_in_the_entry(prefs):

@@ -35,6 +35,11 @@ class Entry:
         return not {"-root", "--root"}.isdisjoint(self.arguments.split())
 
     @property
+    def needs_shell(self) -> bool:
+        """Whether only a shell could say what the arguments will be."""
+        return bool(re.search(r"[$`<>|;&]", self.arguments))
+
+    @property
     def opens_with_variable(self) -> bool:
         """xscreensaver takes a leading VAR=x for a missing program, and skips the entry."""
         return bool(re.match(r"\w+=", self.wrapper))
