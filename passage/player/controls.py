@@ -24,6 +24,7 @@ from passage.settings.times import SECOND, write_time
 T = TypeVar("T")
 Colouring = tuple[str, tuple[str, ...]]  # a palette, and own colours that take its place
 
+NAMED_COLOURINGS: list[Colouring] = [(name, ()) for name in ("auto", *PALETTES)]
 SPEED_STEP = 10  # percent
 SPEEDS = next(each.kind.span for each in OPTIONS if each.name == "speed" and each.kind) or ()
 SKIP_PAUSE = 0.2  # s from one cut to the next, or a held key would make a strobe
@@ -55,11 +56,10 @@ class Controls:
         self._mouse = (0.0, 0.0)
         self._skipped_at = -SKIP_PAUSE
         self._dragged_from: tuple[float, float] | None = None
-        self._show = show = painter.show
+        self._show = painter.show
         self._captures: list[Callable[[View], str]] = []  # waiting for the next frame
-        self._colourings: list[Colouring] = [(name, ()) for name in ("auto", *PALETTES)]
-        if show.settings.colors:
-            self._colourings.insert(0, (show.settings.palette, show.settings.colors))
+        self._own_colouring: list[Colouring] = []  # the latest, if there has been one
+        self._note_colouring()
 
     def listener(self) -> Listener:
         return Listener(
@@ -141,7 +141,9 @@ class Controls:
                 show.change(style=_after(settings.style, STYLES))
                 say(f"Style: {show.settings.style}")
             case "p":
-                palette, colors = _after((settings.palette, settings.colors), self._colourings)
+                self._note_colouring()  # the panel may have changed it
+                colourings = self._own_colouring + NAMED_COLOURINGS
+                palette, colors = _after((settings.palette, settings.colors), colourings)
                 show.change(palette=palette, colors=colors)
                 say("Your own colours" if colors else f"Palette: {palette}")
             case "c":
@@ -154,6 +156,10 @@ class Controls:
             case _:
                 return False
         return True
+
+    def _note_colouring(self) -> None:
+        if (settings := self._show.settings).colors:
+            self._own_colouring = [(settings.palette, settings.colors)]
 
     def _skip(self, way: int) -> None:
         if (now := time.monotonic()) >= self._skipped_at + SKIP_PAUSE:
