@@ -3,14 +3,13 @@
 import argparse
 import os
 import subprocess
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from passage.cli.arguments import Parser
 from passage.errors import PassageError, UsageError
 from passage.files import File, failing_to, is_root, refuse_anothers_home, replacing
-from passage.hosts import launcher, session
+from passage.hosts import session
 from passage.hosts.xscreensaver import prefs, system
 
 
@@ -32,17 +31,6 @@ def read_arguments(parser: Parser, words: Sequence[str]) -> argparse.Namespace:
     arguments.prefix = Path(arguments.prefix or system.PREFIX).resolve()
     arguments.destdir = Path(arguments.destdir or system.ROOT).resolve()
     return arguments
-
-
-@contextmanager
-def needing_root(command: str, destdir: Path) -> Iterator[None]:
-    """Add the sudo line to a failure that it would mend."""
-    try:
-        yield
-    except PassageError as error:
-        if os.geteuid() == 0 or destdir != system.ROOT:
-            raise
-        raise PassageError(f"{error}; run: {launcher.sudo_line(command)}") from None
 
 
 def say(text: str) -> None:

@@ -4,7 +4,7 @@ import shlex
 import sys
 from collections.abc import Sequence
 
-from passage.cli import editing, on_watcher, on_xscreensaver
+from passage.cli import editing, on_system, on_watcher, on_xscreensaver
 from passage.cli.arguments import Parser, given
 from passage.cli.editing import say
 from passage.cli.keeping import keep
@@ -31,7 +31,7 @@ def run(words: Sequence[str]) -> int:
     if arguments.system:
         if named or select:
             raise UsageError("--select and ride options are per user: give them without --system")
-        on_xscreensaver.install_for_all(arguments)
+        on_system.install(arguments)
         return 0
 
     if named and dry_run:

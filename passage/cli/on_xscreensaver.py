@@ -1,7 +1,5 @@
-"""Installing where xscreensaver runs the screensavers, and the files that need root."""
+"""Installing where xscreensaver runs the screensavers."""
 
-import argparse
-import os
 import shlex
 import sys
 from collections.abc import Iterator
@@ -11,7 +9,7 @@ from passage.cli import editing
 from passage.cli.editing import say
 from passage.files import File
 from passage.hosts import autostart, home, launcher, session
-from passage.hosts.xscreensaver import choice, listing, prefs, system, trust
+from passage.hosts.xscreensaver import choice, listing, prefs, system
 from passage.hosts.xscreensaver.entry import Entry
 
 
@@ -78,26 +76,6 @@ def _left_to_do(entry: Entry) -> Iterator[str]:
         yield "xscreensaver is not installed: get it from your distribution."
 
 
-def install_for_all(arguments: argparse.Namespace) -> None:
-    destdir = arguments.destdir
-    os.umask(0o022)  # sudo keeps the user's, which may close new folders to everyone else
-    files = [system.panel_file(destdir), system.manual_file(destdir, arguments.prefix)]
-    private = trust.objection(destdir)
-    with editing.needing_root("install", destdir):
-        for file in files if private else files + system.launch_files(destdir):
-            editing.place(file, arguments.dry_run)
-        script, menu_entry = system.launch_files(destdir)
-        if private and launcher.is_current(script.path, script.content):  # made while it was safe
-            for path in filter(Path.exists, (script.path, menu_entry.path)):
-                editing.delete(path, arguments.dry_run)
-    if private:
-        say(
-            f"Left out the launcher and menu entry for MATE and Xfce, since {private}. "
-            f"xscreensaver needs neither. To get them, {launcher.SYSTEM_WIDE_COPY}."
-        )
-    say("Each user adds it to xscreensaver's list with `passage install`, without sudo.")
-
-
 def uninstall(dry_run: bool) -> bool:
     """Returns whether it was in the list."""
     path = prefs.user_file()
@@ -120,12 +98,3 @@ def uninstall(dry_run: bool) -> bool:
     if system.placed():
         say(f"To remove the system-wide files too, run:\n  {launcher.sudo_line('uninstall')}")
     return after != before
-
-
-def uninstall_for_all(arguments: argparse.Namespace) -> None:
-    paths = system.placed(arguments.destdir, arguments.prefix)
-    with editing.needing_root("uninstall", arguments.destdir):
-        for path in paths:
-            editing.delete(path, arguments.dry_run)
-    if not paths:
-        say("Passage has no system-wide files here.")

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from passage.cli import editing, on_watcher, on_xscreensaver
+from passage.cli import editing, on_system, on_watcher, on_xscreensaver
 from passage.cli.arguments import Parser
 from passage.cli.editing import say
 from passage.hosts import home, menu, session
@@ -14,7 +14,7 @@ def run(words: Sequence[str]) -> int:
     arguments = editing.read_arguments(parser, words)
     dry_run = arguments.dry_run
     if arguments.system:
-        on_xscreensaver.uninstall_for_all(arguments)
+        on_system.uninstall(arguments)
         return 0
 
     if sys.platform == "win32":
