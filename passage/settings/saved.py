@@ -51,9 +51,7 @@ def _quote_value(line: str) -> str:
     if not (found := re.fullmatch(r"([\w -]++)[=:]([^\\]*)", line.strip())):
         return ""
     key, rest = plain(found[1]), found[2]
-    comment = (_AFTER_COLOURS if key.endswith(("colors", "colours")) else re.compile("#")).search(
-        rest
-    )
+    comment = re.search(_AFTER_COLOURS if key.endswith(("colors", "colours")) else "#", rest)
     cut = comment.start() if comment else len(rest)
     return f'{key} = "{rest[:cut].translate(NOT_IN_A_VALUE).strip()}"  {rest[cut:]}'.rstrip()
 
@@ -139,10 +137,9 @@ def _written(option: Option, value: Any) -> Any:
 def _write(text: str) -> None:
     refuse_anothers_home()
     with failing_to("write", path()):
-        crlf = path().exists() and b"\r\n" in path().read_bytes()
         path().parent.mkdir(parents=True, exist_ok=True)
     with replacing(path()) as draft:
-        draft.write_text(text, "utf-8", "surrogateescape", newline="\r\n" if crlf else "\n")
+        draft.write_text(text, "utf-8", "surrogateescape")
 
 
 def _holds(option: Option, key: str, written: Any, value: Any) -> bool:

@@ -97,11 +97,11 @@ def test_a_file_that_cannot_be_read_is_not_saved_over_but_can_be_reset(
     assert rigs.passage("settings", "--reset").returncode == 0 and saved.load() == {}
 
 
-def test_comments_spelling_and_line_ends_survive_a_save(write, look_file):
+def test_comments_and_spelling_survive_a_save(write, look_file):
     write("# mine\r\nSpeed = 150  # brisk\r\n\r\n# warm\r\nglow = '90%'\r\nseed = 7 # lucky\r\n")
     saved.save({"speed": 80, "calm": True}, dropping=["seed"])
-    text = look_file.read_bytes().decode()
-    assert text.startswith("# mine\r\nSpeed = 80  # brisk\r\n\r\n# warm\r\nglow = '90%'\r\n")
+    text = look_file.read_text()
+    assert text.startswith("# mine\nSpeed = 80  # brisk\n\n# warm\nglow = '90%'\n")
     assert "lucky" in text and saved.load() == {"speed": 80, "glow": 90, "calm": True}
     saved.clear()
     assert saved.load() == {} and all(word in look_file.read_text() for word in ("warm", "brisk"))
