@@ -24,7 +24,8 @@ def is_hosted(words: Sequence[str]) -> bool:
 
 def is_unattended(words: Sequence[str]) -> bool:
     """Whether a program started us, so that a complaint would be a black screen and go unread."""
-    if _flags(words) & {"watched", "unattended"}:
+    flags = _flags(words)
+    if flags & {"watched", "unattended"}:
         return True
-    by_id = "window-id" in _flags(words) and not sys.stderr.isatty()
+    by_id = "window-id" in flags and not sys.stderr.isatty()
     return is_hosted(words) and (by_id or bool(os.environ.get(HOST_VARIABLE)))

@@ -20,6 +20,7 @@ from passage.settings.values import Kind
 PIPE = Path("-")
 SUFFIXES = ", ".join([*PICTURES, *VIDEOS])
 DURATION, LOOP_DURATION = 10 * SECOND, 30 * SECOND  # the longer has room for an element
+USUAL_SIZE = 1920, 1080
 MAX_RATE = 240  # frames a second
 SHORTEST_LOOP = 4 * SECOND
 GIF_FRAMES, GIF_UNIT = 200, 26  # so many frames of 16 by 9 such units stay under 10 MB
@@ -68,7 +69,7 @@ def _moving(out: Path, arguments: argparse.Namespace) -> Output:
     suffix = out.suffix.lower()
     usual = LOOP_DURATION if arguments.loop and suffix != ".gif" else DURATION
     duration = arguments.duration or usual
-    size, rate = (1920, 1080), arguments.rate or Fraction(60)
+    size, rate = USUAL_SIZE, arguments.rate or Fraction(60)
     save: Callable[[Clip], None] = partial(save_video, out)
     if out == PIPE:
         if sys.stdout.isatty():
@@ -99,7 +100,7 @@ def output_for(arguments: argparse.Namespace) -> Output:
         raise UsageError(f"OUT must be - or end in one of {SUFFIXES}, not {out.name!r}")
     is_timed = arguments.duration or arguments.rate or arguments.loop
     if suffix in PICTURES and not (is_timed or NUMBER.search(out.name)):
-        size = arguments.size or (1920, 1080)
+        size = arguments.size or USUAL_SIZE
         return Output(lambda clip: save_picture(out, clip.first, clip.command), size)
 
     output = _moving(out, arguments)

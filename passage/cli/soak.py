@@ -15,11 +15,7 @@ from passage import __version__
 from passage.backends import Backend
 from passage.backends.system import window_system
 from passage.cli.arguments import Parser, chosen_settings
-from passage.cli.destination import (
-    add_destination,
-    open_backend,
-    wants_own_window,
-)
+from passage.cli.destination import add_destination, open_backend, wants_own_window
 from passage.cli.signals import on_stop
 from passage.errors import PassageError, UsageError, note
 from passage.files import failing_to, replacing

@@ -78,7 +78,7 @@ def _within_patience(condition: Callable[[], object]) -> None:
         time.sleep(0.02)
 
 
-def _launchctl(*words: str) -> "subprocess.CompletedProcess[str]":
+def _launchctl(*words: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(["launchctl", *words], capture_output=True, text=True)
 
 

@@ -18,15 +18,13 @@ def is_offered() -> bool:
 class Timer:
     def __init__(self, notifier: Proxy, seat: Proxy, seconds: float) -> None:
         self.is_idle, self.stirs = False, 0
+        milliseconds = round(seconds * 1000)
         if notifier.interface == STANDARD:
-            asked, kind = (
-                ("get_idle_notification", round(seconds * 1000), seat),
-                "ext_idle_notification_v1",
-            )
-            self._proxy = notifier.send(*asked, makes=kind)
+            kind = "ext_idle_notification_v1"
+            self._proxy = notifier.send("get_idle_notification", milliseconds, seat, makes=kind)
         else:
             kind = "org_kde_kwin_idle_timeout"
-            self._proxy = notifier.send("get_idle_timeout", seat, round(seconds * 1000), makes=kind)
+            self._proxy = notifier.send("get_idle_timeout", seat, milliseconds, makes=kind)
         self._proxy.on(idled=self._on_idled, resumed=self._on_resumed)
 
     def _on_idled(self) -> None:
