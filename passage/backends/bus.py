@@ -20,6 +20,7 @@ from jeepney import (
 from jeepney.io.blocking import open_dbus_connection
 
 PATIENCE = 1.0  # s for an answer, while something is waiting to be drawn
+MOST_SIGNALS = 64  # that are kept unread
 
 
 def service(name: str, path: str = "", interface: str = "") -> DBusAddress:
@@ -40,7 +41,7 @@ class Bus:
     def __init__(self, kind: str = "SESSION", patience: float = PATIENCE) -> None:
         self._patience = patience
         self._connection: Any = None
-        self._signals: deque[Message] = deque(maxlen=64)
+        self._signals: deque[Message] = deque(maxlen=MOST_SIGNALS)
         self.is_lost = False
         if kind != "SESSION" or os.environ.get("DBUS_SESSION_BUS_ADDRESS"):
             with suppress(OSError, ValueError, RuntimeError):  # not there, or not for us
@@ -81,10 +82,16 @@ class Bus:
         except TimeoutError:
             pass
         except OSError:
-            self._connection, self.is_lost = None, True
+            self.close()
+            self.is_lost = True
         while self._signals:
             signal = self._signals.popleft()
             yield signal.header.fields[HeaderFields.member], signal.body
 
     def is_locked(self) -> bool:
         return any(self.call(lock, "GetActive") for lock in LOCKS)
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None

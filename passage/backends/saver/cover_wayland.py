@@ -9,7 +9,6 @@ import math
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
 
 from passage.backends import View, monitor
 from passage.backends.listener import Listener
@@ -17,6 +16,7 @@ from passage.backends.saver.input_wayland import Seat
 from passage.backends.saver.shell import Shell
 from passage.backends.saver.waking import Waking
 from passage.backends.wayland.canvas import Canvas, Easel
+from passage.backends.wayland.canvases import Canvases
 from passage.backends.wayland.client import Display
 from passage.backends.wayland.outputs import Outputs
 from passage.backends.wayland.roles import INHIBITORS, LAYER_SHELL, is_old_wlroots
@@ -24,12 +24,13 @@ from passage.errors import Declined, PassageError
 
 REVIEW = 0.2  # s between looks for a lock that is only a layer
 PATIENCE = 2.0  # s that the keyboard may take to come
+GLANCE = 0.05  # s between looks meanwhile
 TRUCE = 1.0  # s; whoever takes the keyboard back sooner than this may keep it
 
 
 class Cover:
     def __init__(self, number: int | None, waking: Waking, listener: Listener) -> None:
-        self._number, self._waking, self._listener = number, waking, listener
+        self._number, self._waking = number, waking
         self._shell = Shell(waking)
         self._display = display = Display()
         self._easel = Easel(display)
@@ -37,9 +38,7 @@ class Cover:
         self._inhibitors = display.bind(INHIBITORS) if display.offered(INHIBITORS) else None
         self._seats = [Seat(display, each, waking) for each in display.offered("wl_seat")]
         self._outputs = Outputs(display)
-        self._canvases: dict[int, Canvas] = {}  # by context
-        self._shown: list[Canvas] = []
-        self._contexts = count()
+        self._canvases = Canvases(self._easel, listener.gone)
         monitor.check(number, [output.name for output in self._outputs.find()])
         if not self._layered:
             self._shell.watch_input()
@@ -70,22 +69,19 @@ class Cover:
 
     def _cover(self) -> bool:
         """Start afresh. Returns whether the keyboard came."""
-        self.close()
+        self._uncover()
         if self._is_locked():
             return False
         self._shell.leave_overview()
         self._waking.forget_pointer()
         outputs = self._outputs.find()
         chosen = monitor.chosen(self._number, outputs)
-        # Clear layers on the other outputs hear the mouse there. A fullscreen window has a
-        # backdrop.
+        # Clear layers on the other outputs hear the mouse there. A window would have a backdrop.
         for output in outputs if self._layered else chosen:
-            canvas = Canvas(self._easel, output, next(self._contexts))
-            self._canvases[canvas.number] = canvas
-            self._shown += [canvas] * (output in chosen)
+            self._canvases.add(output, shown=output in chosen)
         if not outputs:
             return True
-        if not self._await(list(self._canvases.values())):
+        if not self._await(list(self._canvases)):
             return False
         if not self._layered:
             # Mutter gives a new window the pointer, and so lets it hide the cursor, only when the
@@ -94,6 +90,11 @@ class Cover:
             self._await([decoy])
             decoy.destroy()
         return self._await([]) and not self._is_locked()
+
+    def _uncover(self) -> None:
+        self._canvases.remove_all()
+        with suppress(PassageError):  # the compositor may be what has gone
+            self._display.sync()  # or it gives the keyboard back only once Python has unloaded
 
     def _await(self, canvases: Sequence[Canvas]) -> bool:
         """Wait until these are on the screen and the keyboard is ours."""
@@ -104,7 +105,7 @@ class Cover:
                 canvas.fit()
             if self._has_keyboard() and all(canvas.is_up for canvas in canvases):
                 return True
-            self._display.wait(0.05)
+            self._display.wait(GLANCE)
         return False
 
     def wait(self, timeout: float) -> None:
@@ -116,7 +117,7 @@ class Cover:
                 self._waking.dismiss()
         if self._waking.is_over:
             return
-        roles = [canvas.role for canvas in self._canvases.values()]
+        roles = [canvas.role for canvas in self._canvases]
         if self._waking.is_woken:
             if not self._has_keyboard():
                 self._waking.dismiss()
@@ -131,29 +132,20 @@ class Cover:
                 self._waking.dismiss()
             self._retaken_at = time.monotonic()
         else:
-            for canvas in self._canvases.values():
-                canvas.fit()
+            self._canvases.fit()
 
     def views(self) -> Sequence[View]:
-        for canvas in self._shown:
-            canvas.light()
-        return [view for canvas in self._shown if (view := canvas.view())]
+        return self._canvases.views()
 
     def select(self, view: View) -> None:
-        self._canvases[view.context].select()
+        self._canvases.select(view)
 
     def present(self, view: View, refreshes: int) -> None:
-        self._canvases[view.context].present(refreshes)
+        self._canvases.present(view, refreshes)
 
     def lift(self) -> None:
-        for canvas in self._shown:
-            canvas.clear()
+        self._canvases.clear()
 
     def close(self) -> None:
-        self._shown = []
-        while self._canvases:
-            context, canvas = self._canvases.popitem()
-            canvas.destroy()
-            self._listener.gone(context)
-        with suppress(PassageError):  # the compositor may be what has gone
-            self._display.sync()  # or it gives the keyboard back only once Python has unloaded
+        self._uncover()
+        self._shell.close()

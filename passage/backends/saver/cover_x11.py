@@ -20,7 +20,14 @@ from passage.backends.saver.input_x11 import Input
 from passage.backends.saver.shell import LOCKED, Shell
 from passage.backends.saver.waking import Waking
 from passage.backends.x11 import screen
-from passage.backends.x11.connection import Window, connect, events, is_xwayland, watching_server
+from passage.backends.x11.connection import (
+    Window,
+    connect,
+    disconnect,
+    events,
+    is_xwayland,
+    watching_server,
+)
 from passage.backends.x11.context import Context, open_context
 from passage.backends.x11.sight import REVIEW
 from passage.backends.x11.stack import STACK_EVENTS, Stack
@@ -163,3 +170,5 @@ class Cover:
             self._input.release()
             self._display.sync()
         self._remove(list(self._panes))
+        self._shell.close()
+        disconnect(self._display)

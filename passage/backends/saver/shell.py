@@ -33,3 +33,6 @@ class Shell:
             elif signal[0] == "WatchFired":
                 self._waking.hear_of_input(ECHO)
                 self.watch_input()
+
+    def close(self) -> None:
+        self._bus.close()

@@ -11,7 +11,14 @@ from passage.backends import View, monitor
 from passage.backends.area import Area, Monitor
 from passage.backends.listener import Listener
 from passage.backends.wallpaper import NOWHERE
-from passage.backends.x11.connection import Window, connect, events, is_xwayland, watching_server
+from passage.backends.x11.connection import (
+    Window,
+    connect,
+    disconnect,
+    events,
+    is_xwayland,
+    watching_server,
+)
 from passage.backends.x11.foreign import ForeignWindow
 from passage.backends.x11.stack import Stack
 from passage.errors import PassageError
@@ -67,7 +74,7 @@ class Wallpaper:
                 self._stack.handle(event)
             if (monitors := self._stack.monitors()) != self._monitors:
                 self._monitors = monitors
-                self.close()
+                self._remove_all()
                 for area in {each.area for each in monitor.chosen(self._number, monitors)}:
                     window = self._window(area)
                     self._panes[next(self._contexts)] = window, ForeignWindow(window.id)
@@ -83,10 +90,14 @@ class Wallpaper:
     def present(self, view: View, refreshes: int) -> None:
         self._panes[view.context][1].present(view, refreshes)
 
-    def close(self) -> None:
+    def _remove_all(self) -> None:
         while self._panes:
             context, (window, drawing) = self._panes.popitem()
             drawing.close()
             self._listener.gone(context)
             with suppress(error.ConnectionClosedError):
                 window.destroy()
+
+    def close(self) -> None:
+        self._remove_all()
+        disconnect(self._display)

@@ -11,7 +11,7 @@ from passage.backends.window import toolkit
 from passage.backends.window.library import glfw
 from passage.backends.window.toolkit import Hints, Size
 from passage.backends.x11 import libx11
-from passage.backends.x11.connection import connect, watching_server
+from passage.backends.x11.connection import connect, disconnect, watching_server
 from passage.backends.x11.sight import Sight
 
 TOGGLE = 2  # what to do with a _NET_WM_STATE
@@ -56,3 +56,4 @@ class Pane:
 
     def close(self) -> None:
         glfw.destroy_window(self.window)
+        disconnect(self._display)

@@ -5,7 +5,7 @@ import select
 import socket
 import struct
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import Any, TypeAlias
 
 from Xlib import error
@@ -36,6 +36,11 @@ def connect() -> Connection:
         raise refusal() from None
     display.set_error_handler(lambda *_: None)  # its own prints; replies still raise
     return display
+
+
+def disconnect(display: Connection) -> None:
+    with suppress(error.ConnectionClosedError):  # the server has gone first
+        display.close()
 
 
 @contextmanager

@@ -1,12 +1,11 @@
 """Draws in an X window that is not ours: a screensaver host's, or the root."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from Xlib import X, error
 
 from passage.backends import View
-from passage.backends.x11.connection import connect, watching_server
+from passage.backends.x11.connection import connect, disconnect, watching_server
 from passage.backends.x11.context import Context, open_context
 from passage.backends.x11.sight import Sight
 from passage.errors import PassageError
@@ -54,5 +53,4 @@ class ForeignWindow:
     def close(self) -> None:
         if self._context:
             self._context.close()
-        with suppress(error.ConnectionClosedError):
-            self._display.close()
+        disconnect(self._display)
