@@ -17,8 +17,8 @@ except (ImportError, AttributeError) as error:
 
 PLATFORM_X11, PLATFORM_WAYLAND = 0x31D5, 0x31D8
 PLATFORM_DEVICE, PLATFORM_SURFACELESS = 0x313F, 0x31DD
-MAX_LISTED = 1024
-ARGB_DEPTH = 32
+MAX_LISTED = 1024  # devices or configs
+ARGB_DEPTH = 32  # bits a pixel
 
 Handle = Any
 

@@ -1,4 +1,4 @@
-"""Which window system this session has."""
+"""Which window system and desktop this session has."""
 
 import os
 import socket
@@ -9,6 +9,7 @@ NO_DISPLAY = (
     "there is no display: set DISPLAY or WAYLAND_DISPLAY, "
     "or save a picture with `passage render OUT.png`"
 )
+TELLTALES = {"SWAYSOCK": "sway", "HYPRLAND_INSTANCE_SIGNATURE": "hyprland"}
 
 
 def _compositor_answers() -> bool:
@@ -30,6 +31,13 @@ def window_system() -> str:
     if sys.platform in ("darwin", "win32"):
         return "native"
     return "wayland" if _compositor_answers() else "x11"
+
+
+def desktops() -> list[str]:
+    """The names that this desktop goes by, in lower case."""
+    named = os.environ.get("XDG_CURRENT_DESKTOP", "").lower().split(":")
+    told = (name for sign, name in TELLTALES.items() if os.environ.get(sign))
+    return [*filter(None, named), *told]
 
 
 def display_name() -> str:

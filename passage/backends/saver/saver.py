@@ -21,8 +21,8 @@ from passage.errors import Declined, PassageError
 from passage.files import hold_lock
 
 WATCHERS_LAG = 2.0  # s by which it may be late in telling of input
-LONGEST_HANG = 12.0  # s
-LONGEST_UNSEEN = 5.0  # s
+LONGEST_HANG = 12.0  # s without a poll, after which the process ends itself
+LONGEST_UNSEEN = 5.0  # s without a frame, after which a watched ride ends
 LETTING_GO = 0.05  # s between looks, once the ride has vanished
 
 

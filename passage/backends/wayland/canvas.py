@@ -11,7 +11,8 @@ from passage.backends.wayland.frames import Frames
 from passage.backends.wayland.outputs import Output
 from passage.backends.wayland.roles import OVERLAY, Role, bind_shell
 
-ARGB8888 = 0
+ARGB8888, PIXEL_BYTES = 0, 4
+COMPOSITOR_VERSION = 4  # from which EGL can tell of damage in a buffer's own pixels
 DEPTHS = (24, 32)  # bits a pixel: with no alpha, if that can be had
 
 library = ctypes.CDLL("libwayland-egl.so.1")
@@ -24,12 +25,14 @@ class Easel:
     def __init__(self, display: Display) -> None:
         self.display = display
         self.shell = bind_shell(display, layers=True)
-        self.compositor = display.bind("wl_compositor", 4)
+        self.compositor = display.bind("wl_compositor", COMPOSITOR_VERSION)
         self.viewporter = display.bind("wp_viewporter")
         with tempfile.TemporaryFile(dir="/dev/shm") as file:
-            file.truncate(4)
-            pool = display.bind("wl_shm").send("create_pool", file.fileno(), 4, makes="wl_shm_pool")
-        self.clear_pixel = pool.send("create_buffer", 0, 1, 1, 4, ARGB8888, makes="wl_buffer")
+            file.truncate(PIXEL_BYTES)
+            memory = display.bind("wl_shm")
+            pool = memory.send("create_pool", file.fileno(), PIXEL_BYTES, makes="wl_shm_pool")
+        layout = 0, 1, 1, PIXEL_BYTES, ARGB8888  # offset, width, height, stride and format
+        self.clear_pixel = pool.send("create_buffer", *layout, makes="wl_buffer")
 
 
 class Canvas:

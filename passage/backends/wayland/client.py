@@ -20,7 +20,7 @@ library.wl_log_set_handler_client(SILENCE)  # a failed connection gets one line 
 
 MAX_ARGUMENTS = 20
 NO_TYPES = (c_void_p * MAX_ARGUMENTS)()  # with which libwayland checks no object's interface
-FIXED_ONE = 256
+FIXED_ONE = 256  # 1.0 as a fixed-point argument
 
 
 class Message(ctypes.Structure):

@@ -2,8 +2,9 @@
 
 from passage.backends.wayland.client import Display
 
-NAMED_VERSION = 4
+NAMED_VERSION = 4  # of wl_output, from which it tells its name
 CURRENT = 1  # among a mode's flags
+SIDEWAYS = (1, 3, 5, 7)  # the transforms with a turn of 90° or 270°
 
 
 class Output:
@@ -24,7 +25,7 @@ class Output:
 
     def _on_geometry(self, *facts: object) -> None:
         *_, model, transform = facts
-        self.name, self._turned = self.name or str(model), transform in (1, 3, 5, 7)
+        self.name, self._turned = self.name or str(model), transform in SIDEWAYS
 
     def _on_mode(self, flags: int, width: int, height: int, millihertz: int) -> None:
         if flags & CURRENT:

@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeAlias
 
 from passage.backends import CONTEXTS, TOO_OLD, View
 from passage.backends.area import Area, Monitor
-from passage.backends.system import NO_DISPLAY
+from passage.backends.system import NO_DISPLAY, desktops
 from passage.backends.window.library import SYSTEM, glfw
 from passage.errors import PassageError
 
@@ -24,7 +24,7 @@ HINTS = {
 }
 NAMES = (glfw.X11_CLASS_NAME, glfw.X11_INSTANCE_NAME, glfw.WAYLAND_APP_ID)
 PLATFORMS = {"x11": glfw.PLATFORM_X11, "wayland": glfw.PLATFORM_WAYLAND}
-MONITORS_KEEP = 2.0  # s
+MONITORS_KEEP = 2.0  # s for which a list of them is trusted
 
 
 class Pane(Protocol):
@@ -58,7 +58,7 @@ def start(menu: bool = True) -> None:
     glfw.init_hint(glfw.COCOA_MENUBAR, menu)
     glfw.init_hint(glfw.COCOA_CHDIR_RESOURCES, False)
     # libdecor may load all of GTK, and only GNOME leaves title bars to the program.
-    if "GNOME" not in os.environ.get("XDG_CURRENT_DESKTOP", ""):
+    if "gnome" not in desktops():
         glfw.init_hint(glfw.WAYLAND_LIBDECOR, glfw.WAYLAND_DISABLE_LIBDECOR)
     if glfw.init():
         return
@@ -113,6 +113,7 @@ class Monitors:
     """The same list, for those who ask at every frame."""
 
     def __init__(self) -> None:
+        self._list: list[Monitor] = []
         self._stale_at = 0.0
 
     def lately(self) -> list[Monitor]:
