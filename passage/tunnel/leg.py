@@ -15,6 +15,7 @@ from passage.tunnel.programme import Slot
 STEP = 1.5  # m between stations, or very nearly
 BAR = 16  # stations; a leg has whole bars, so patterns of that length run on into the next
 PHRASE = 4 * BAR  # stations, roughly, in a turn of a longer pattern
+LUCKY_LEGS, LEG_LUCK = 16, 1024  # legs before luck recurs, and the numbers that each has to itself
 
 LEAN_SMOOTHING = 12  # ticks either way
 LIGHTEST = 0.7  # g; the lean takes a lighter rider for one this heavy, unless the turn is hard
@@ -27,11 +28,14 @@ SURVEYED = 3  # every so many stations are measured against each other
 PILLAR_ROOM = 7.0  # m that a support keeps from any track below it
 UPRIGHT = 0.25  # the least cosine of the track's tilt at which it can rest on one
 FORESIGHT = 3 * TICKS  # over which the view opens before a set piece, and closes after it
+OPENING = 6  # the view is wide open once one part in so many of those ticks is a set piece
+LIFTING = 0.1  # rad of pitch, above which a chain is still climbing
 
 # Metres after which the ground's patterns repeat: the grid's, and that of water and cloud. No leg
 # knows how far those before it have come, so the ground slides under each, by half a tile at most,
 # until the leg has covered whole tiles. That much passes for a breeze.
 GROUND_TILES = (24.0, 384.0)
+SLIP_RAMP = 0.15  # share of a leg over which that sliding starts, and again stops
 
 # A station of the heartline, which is the path of the rider's eye. y is up.
 COURSE = Layout(
@@ -71,6 +75,12 @@ def _end_to_end(tables: Sequence[Floats]) -> Floats:
     return np.concatenate([*(table[:-1] for table in tables), tables[-1][-1:]])
 
 
+def _fade_at_ends(count: int, ramp: int) -> Floats:
+    """For so many ticks: 0 at the first and the last, and 1 from `ramp` ticks in."""
+    ticks = np.arange(count)
+    return ease(np.minimum(ticks, ticks[::-1]) / ramp)
+
+
 def _lean(velocity: Floats, right: Floats, roll_rate: Floats, bank: float) -> Floats:
     """At a `bank` of 1 the seat stays square to the force on the rider."""
     force = np.gradient(velocity, axis=0) * (TICKS / GRAVITY) + (0, 1, 0)
@@ -79,9 +89,7 @@ def _lean(velocity: Floats, right: Floats, roll_rate: Floats, bank: float) -> Fl
     # Out of the seat over a hill, the least push from the side would turn the track right over.
     weight += np.maximum(LIGHTEST - weight, 0) * np.exp(-side * side)
     lean = min(bank, 1) * np.arctan2(side, weight) * (1 - ease(abs(roll_rate) / ROLLING))
-    ticks = np.arange(len(lean))
-    ends = ease(np.minimum(ticks, ticks[::-1]) / LEAN_SMOOTHING)
-    return smoothed(lean, LEAN_SMOOTHING) * ends
+    return smoothed(lean, LEAN_SMOOTHING) * _fade_at_ends(len(lean), LEAN_SMOOTHING)
 
 
 def _distances(points: Floats) -> Floats:
@@ -117,7 +125,7 @@ def _support(course: Floats) -> Floats:
 def _slip(heart: Floats, is_alone: bool) -> Floats:
     left_over = [math.remainder(way, tile) for tile in GROUND_TILES for way in heart[-1, ::2]]
     x = np.linspace(0, 1, len(heart))
-    slid = x if is_alone else integral(swell(x, 0.15), 1.0)
+    slid = x if is_alone else integral(swell(x, SLIP_RAMP), 1.0)
     slip: Floats = np.outer(slid / slid[-1], left_over)
     return slip
 
@@ -125,13 +133,11 @@ def _slip(heart: Floats, is_alone: bool) -> Floats:
 def _spectacle(pieces: Sequence[Piece]) -> Floats:
     def shown(piece: Piece) -> Floats:
         """A lift hill keeps the view for its crest."""
-        is_lifted = (piece.drive[:, 0] > 0) & (piece.pitch > 0.1)
+        is_lifted = (piece.drive[:, 0] > 0) & (piece.pitch > LIFTING)
         return np.where(is_lifted[::-1].cumsum()[::-1] == 0, float(bool(piece.name)), 0.0)
 
     named = _end_to_end([*map(shown, pieces)])
-    ticks = np.arange(len(named))
-    ends = ease(np.minimum(ticks, ticks[::-1]) / TICKS)
-    return ease(6 * smoothed(named, FORESIGHT)) * ends
+    return ease(OPENING * smoothed(named, FORESIGHT)) * _fade_at_ends(len(named), TICKS)
 
 
 def _names(piece: Piece) -> list[str]:
@@ -166,18 +172,18 @@ def lay(pieces: Sequence[Piece], bank: float, slot: Slot) -> Leg:
         "drive": _end_to_end([piece.drive for piece in pieces]),
         "spectacle": _spectacle(pieces),
         "slip": _slip(heart, is_alone),
-        **dict.fromkeys(("room", "support"), 0),
-        "luck": places,
+        **dict.fromkeys(("room", "support"), 0),  # measured below, among the stations
+        "luck": places,  # borrowed, to find the tick of each station
         "phrase": places / count * math.ceil(count / PHRASE),
     }
-    table = np.pad(
-        COURSE.rows(len(speed), by_tick), ((2, 3), (0, 0)), "reflect", reflect_type="odd"
-    )
+    before, after = 2, 3  # rows beyond the ends, for the spline to read
+    table = COURSE.rows(len(speed), by_tick)
+    table = np.pad(table, ((before, after), (0, 0)), "reflect", reflect_type="odd")
     stations = np.arange(count + 1.0)
-    ticks = np.interp(stations, places, np.arange(len(places))) + 2
+    ticks = np.interp(stations, places, np.arange(len(places))) + before
     missed = stations - glide(table[:, [COURSE["luck"]]], ticks)[:, 0]
     course = glide(table, ticks + missed * np.gradient(ticks))  # a step of Newton's method
     course[:, COURSE["room"]] = _room(course)
     course[:, COURSE["support"]] = _support(course)
-    course[:, COURSE["luck"]] = stations + slot.number % 16 * 1024
+    course[:, COURSE["luck"]] = stations + slot.number % LUCKY_LEGS * LEG_LUCK
     return Leg(course, places, [name for piece in pieces for name in _names(piece)])

@@ -18,6 +18,7 @@ from passage.tunnel.curves import Floats, ease, integral, swell
 GRAVITY = 9.81  # m/s²
 PROGRESS = np.linspace(0, 1, 257)  # through a move
 ROUNDS = 7  # of guessing a bend's speeds. However few, it ends at its pitch with its energy whole.
+LAUNCH_RAMP = 0.25  # share of a launch over which its push builds up, and again dies away
 
 Grip = tuple[float, float]  # of the chain at the start and the end: 1 holds the speed steady
 
@@ -75,7 +76,7 @@ class Straight(NamedTuple):
     chain: Grip = (0, 0)
 
     def ridden(self, speed: float, pitch: float) -> Profile:
-        onset, grip = swell(PROGRESS, 0.25) * bool(self.push), _grip(self.chain)
+        onset, grip = swell(PROGRESS, LAUNCH_RAMP) * bool(self.push), _grip(self.chain)
         gained = integral(GRAVITY * (self.push * onset - math.sin(pitch) * (1 - grip)), PROGRESS[1])
         seconds = self.seconds or (self.speed - speed) / gained[-1]
         level = np.zeros_like(PROGRESS)

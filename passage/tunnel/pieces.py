@@ -18,6 +18,9 @@ TICKS = 20  # rows to a second
 TURN_RAMP, ROLL_RAMP, SPEED_RAMP = 2.0, 1.5, 4.0
 OVERLAP = 0.2  # of a flow's swoops and turns, so that it does not pause between them
 BRAKING = 0.4 * GRAVITY  # m/s², on average
+SHORTEST_BRAKES = 2.5  # s
+SWOOP_LEAST, SWOOP_EXTRA = 2.4, 0.25  # s, and s more for each m/s
+TURN_LEAST, TURN_EXTRA = 1.8, 1.9  # s, and s more for each rad
 
 DRIVES = ("lift hill", "launch", "brakes")
 Span = tuple[float, float, float]  # its first second, its last, and by how much a thing changes
@@ -79,7 +82,7 @@ def set_piece(name: str, element: Element, size: float, hand: float, share: floa
 
 def brakes(speeds: tuple[float, float], heading: float) -> Piece:
     change = speeds[1] - speeds[0]
-    clock = _clock(max(-change / BRAKING, 2.5))
+    clock = _clock(max(-change / BRAKING, SHORTEST_BRAKES))
     rates, level = _rates(clock, [(0, clock[-1], change)], ROLL_RAMP), np.zeros_like(clock)
     drive = np.column_stack([level, level, rates / rates.min()])
     speed = speeds[0] + integral(rates, 1 / TICKS)
@@ -88,12 +91,12 @@ def brakes(speeds: tuple[float, float], heading: float) -> Piece:
 
 def swoop_seconds(change: float) -> float:
     """The time that a climb or a dive takes to change the speed gently by so many m/s."""
-    return 2.4 + 0.25 * abs(change)
+    return SWOOP_LEAST + SWOOP_EXTRA * abs(change)
 
 
 def turn_seconds(change: float) -> float:
     """And that a turn takes, of so many radians."""
-    return 1.8 + 1.9 * abs(change)
+    return TURN_LEAST + TURN_EXTRA * abs(change)
 
 
 def _spans(stops: Sequence[float], shares: Sequence[float], seconds: float) -> list[Span]:

@@ -32,11 +32,14 @@ SIZES = (0.95, 1.07)  # of an element, by the seed
 DEEPEST = 44.0  # m that an element of size 1 may lie below the height at which the car would stall
 HEADROOM = 4.5  # m from there down to the ground
 FLOW_HEADROOM = 11.0  # and from the deepest flow, where the tunnel may be a cavern
+LEAD_IN = (0.5, 0.7)  # share of a leg's spare time for its first flow; the last has the rest
+PART_WAYS = (0.5, 0.15)  # shares of a swoop or a turn to try, where a whole one will not fit
 
 # Headings, in radians either side of the way that the whole ride goes.
 JOINT = 0.4  # at most, between two legs
 WINDING = (0.45, 0.9)  # that a flow turns to
 APPROACH = 1.0  # of an element, so that it is seen from the side as one comes
+
 LEAST_PERCENT = 50  # of --hills for an element that climbs, and of --curves for a rigid one
 STAND_INS = ("hills", "turn")  # kinds that take the place of one that the options rule out
 SHORT_KINDS = ("loop", "roll", "level roll")
@@ -83,7 +86,7 @@ def _with_stops(
         way = longer
     if len(way) > 2:
         return way
-    lesser = ([ends[0], ends[0] + (longer[1] - ends[0]) * share, ends[1]] for share in (0.5, 0.15))
+    lesser = ([ends[0], ends[0] + (longer[1] - ends[0]) * share, ends[1]] for share in PART_WAYS)
     return next(filter(fits, lesser), way)
 
 
@@ -118,7 +121,7 @@ class Planner:
             if spare >= 0:
                 break
         extra = [0] * len(parts)  # ticks
-        extra[0] = round(spare * chance.uniform(0.5, 0.7))
+        extra[0] = round(spare * chance.uniform(*LEAD_IN))
         extra[-1] += spare - extra[0]
         return [
             self._flow(part, part.seconds + ticks / TICKS, chance)
@@ -176,8 +179,9 @@ class Planner:
                 gained += (speed**2 - piece.speed[0] ** 2) / (2 * GRAVITY)
         if gained:
             fast = math.sqrt(CRUISE**2 + 2 * GRAVITY * gained)
-            parts.append(Gap((speed, fast), (heading, heading / 3)))
-            speed, heading = CRUISE, heading / 3
+            straighter = heading / 3  # brakes cannot turn, so most of the way back comes first
+            parts.append(Gap((speed, fast), (heading, straighter)))
+            speed, heading = CRUISE, straighter
             parts.append(pieces.brakes((fast, speed), heading))
         return [*parts, Gap((speed, CRUISE), (heading, joints[1]))]
 

@@ -16,6 +16,7 @@ from passage.tunnel.planner import Planner
 from passage.tunnel.programme import HEAD_START, Circuit, Programme, Slot
 
 LEGS_KEPT = 12  # more than are ever in sight
+SPLINE_REACH = 3 / TICKS  # s either side of a moment, from which its place is worked out
 # The columns that count on from one leg to the next.
 RUNNING = np.r_[COURSE["heart"], COURSE["moment"], COURSE["phrase"], COURSE["slip"]]
 
@@ -64,7 +65,7 @@ class Ride:
         """What the car passes at a rising row of times, and so many stations more either way."""
         first, last = (
             self.programme.index_at(times.epoch + round(offset * SECOND))
-            for offset in (times.offsets[0] - 3 / TICKS, times.offsets[-1] + 3 / TICKS)
+            for offset in (times.offsets[0] - SPLINE_REACH, times.offsets[-1] + SPLINE_REACH)
         )
         places = self._places(first, last, times)
         while places[0] < behind:

@@ -22,8 +22,11 @@ MAX_FLOOR = 3.2  # m; in a larger tunnel the track hangs in mid-air
 EYE_HEIGHT = 1.15  # m from the track up to the heartline
 WALL = 0.35  # m from a hoop out to the solid style's wall
 TAPER = 14  # stations either way over which the tunnel narrows for a tight place
-CORNER_REACH = 1 / np.cos(np.pi / np.array([3, 4, 6, 8])) - 1  # beyond the unit circle
+SIDES = np.array([3, 4, 6, 8])  # of each of POLYGONS
+CORNER_REACH = 1 / np.cos(np.pi / SIDES) - 1  # beyond the unit circle
+FIRMNESS = 8  # power in a soft minimum: the higher, the nearer to a hard one
 
+# Each wave is a period in s and an amplitude.
 CORNER_WAVES = ((17.0, 0.7), (29.0, 0.5))  # hexagonal below zero, octagonal above
 ASPECT_WAVES = ((13.0, 0.15), (31.0, 0.13))  # log of width over the mean radius
 GIRTH_WAVES = ((8.3, 0.06), (21.0, 0.11))  # log of the mean radius
@@ -37,7 +40,7 @@ class Sections(NamedTuple):
 
 
 def _soft_minimum(limit: float, values: Floats) -> Floats:
-    least: Floats = (limit**-8 + values**-8) ** (-1 / 8)
+    least: Floats = (limit**-FIRMNESS + values**-FIRMNESS) ** (-1 / FIRMNESS)
     return least
 
 
