@@ -51,10 +51,11 @@ FRAME = Layout(
 )
 
 
-# From a copy: a warning that Python gives meanwhile would add its registry to the globals.
-_NUMBERS = "".join(
-    f"const {type(value).__name__} {name} = {value};\n"
-    for name, value in globals().copy().items()
-    if name.isupper() and isinstance(value, int | float)
-)
-GLSL = _NUMBERS + FRAME.glsl("Frame") + stations.STATION.glsl("Station")
+def as_glsl() -> str:
+    # From a copy: a warning that Python gave meanwhile would add its registry to the globals.
+    numbers = "".join(
+        f"const {type(value).__name__} {name} = {value};\n"
+        for name, value in globals().copy().items()
+        if name.isupper() and isinstance(value, int | float)
+    )
+    return numbers + FRAME.glsl("Frame") + stations.STATION.glsl("Station")

@@ -35,7 +35,7 @@ def source(name: str, dialect: str, solid: bool) -> str:
         if name.endswith(".vert")
         else "#define VARYING in\n"
     )
-    return HEADERS[dialect] + stage + "#define SOLID\n" * solid + constants.GLSL + read(name)
+    return HEADERS[dialect] + stage + "#define SOLID\n" * solid + constants.as_glsl() + read(name)
 
 
 def _log(read: Callable[..., None], name: int) -> str:

@@ -85,7 +85,7 @@ def test_the_shaders_follow_the_table_when_it_grows_and_is_shuffled(monkeypatch)
     widths = dict(reversed(stations.STATION.widths.items()))
     for name, value in vars(Layout(turns=1, **widths)).items():
         monkeypatch.setattr(stations.STATION, name, value)
-    assert "float turns;" in constants.GLSL
+    assert "float turns;" in constants.as_glsl()
     assert np.array_equal(still(), usual)
 
 
