@@ -13,9 +13,9 @@ SPARE_UNIT = 8  # for a target that no shader reads
 class Target:
     """Its texture stays bound to one unit, where shaders can read it."""
 
-    def __init__(self, size: tuple[int, int], unit: int = SPARE_UNIT) -> None:
+    def __init__(self, size: tuple[int, int], unit: int = SPARE_UNIT, smooth: bool = True) -> None:
         self.size = size
-        self._texture = context.new_texture(unit, smooth=True)
+        self._texture = context.new_texture(unit, smooth)
         # Mesa's software renderer is quickest with BGRA, which it takes from the order named here.
         order = context.native_order()
         GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, *size, 0, order, GL.GL_UNSIGNED_BYTE, None)

@@ -21,8 +21,6 @@ UNITS |= {Layer.SOFT: 4, Layer.GLOW: 5, Layer.ACROSS: 6, Layer.BLOOM: 7}
 
 SOFT_LINES = 7.5  # times the root of the view's: 246 at 1080p, and 349 at 4K
 LINES = {Layer.GLOW: 120, Layer.ACROSS: BLOOM_LINES, Layer.BLOOM: BLOOM_LINES}  # at most
-# The mask begins as far away as the sky, the soft layer black, and the others clear.
-EMPTY = {Layer.MASK: (1, 0, 0, 1), Layer.SOFT: (0, 0, 0, 1)}
 
 
 class Canvas(NamedTuple):
@@ -70,7 +68,8 @@ class Layers:
         if (old := self._targets.get(layer)) and old.size != size:
             self._targets.pop(layer).delete()
         if layer not in self._targets:
-            self._targets[layer] = Target(size, UNITS[layer])
+            # Every light reads the mask, and the step in a thin line shows no filtering.
+            self._targets[layer] = Target(size, UNITS[layer], smooth=layer is not Layer.MASK)
         return self._targets[layer]
 
     def _enter(self, layer: Layer, view: Size, framebuffer: int) -> Iterator[Call]:
@@ -88,7 +87,7 @@ class Layers:
             if part.layer is not layer:
                 yield from self._enter(part.layer, canvas.size, canvas.framebuffer)
                 if part.layer not in begun and part.blends:
-                    yield partial(GL.glClearColor, *EMPTY.get(part.layer, (0, 0, 0, 0)))
+                    yield partial(GL.glClearColor, 0, 0, 0, part.layer is Layer.SOFT)
                     yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
                 begun.add(part.layer)
             if part.blends is not blends:

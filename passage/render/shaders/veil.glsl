@@ -17,11 +17,15 @@ void veil(float remote) {
     veiled = vec4((inMask + gl_Position.w) / 2.0, gl_Position.w, remote);
 }
 #else
-uniform sampler2D mask;  // remoteness, and 1 where it is the floor's
+// Remoteness; 1 where it is the floor; nothing; and the opacity, by which the others are multiplied.
+uniform sampler2D mask;
+
+const float SHARPNESS = 24.0, SLACK = 0.4;  // of the step from before a wall to behind it
 
 float unveiled() {
-    vec2 wall = texture(mask, veiled.xy / veiled.z).xy;
-    return MIRROR == IN_FLOOR ? wall.y : clamp((wall.x - veiled.w) * 24.0 + 1.4, 0.0, 1.0);
+    vec4 wall = texture(mask, veiled.xy / veiled.z);
+    float behind = (veiled.w * wall.a - wall.x) * SHARPNESS - SLACK * wall.a;
+    return MIRROR == IN_FLOOR ? wall.y : 1.0 - clamp(behind, 0.0, wall.a);
 }
 #endif
 

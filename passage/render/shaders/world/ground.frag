@@ -11,7 +11,7 @@ in vec3 ray;
 out vec4 colour;
 
 const vec2 POOL = vec2(0.2, 30.0);  // of light on the water under the car: at most; and its metres
-const vec2 RIPPLES = vec2(3.0, 8.0);  // tiles of noise in a CLOUD_TILE: they run across the way
+const vec2 RIPPLES = vec2(3.0, 6.0);  // tiles of noise in a CLOUD_TILE: they run across the way
 
 void main() {
     float scale = inversesqrt(dot(ray, ray)), fall = 0.001 - ray.y * scale;
