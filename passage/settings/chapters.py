@@ -5,7 +5,9 @@ from dataclasses import replace
 from passage.settings.scene import Chapter, Scene
 
 _PRISM = Scene(16, morph=0, offbeat=0.9, contrast=1)
-_OCTAGON = Scene(18, size=1.1, morph=0, octagon=1, spokes=8)
+_OCTAGON = Scene(18, size=1.1, morph=0, octagon=1, spokes=16)
+_BULBS = Scene(31, size=1.3, beat=1.25, offbeat=1.1, contrast=1, arcs=28, gap=0.97, vista=0.55)
+_DARK = replace(_OCTAGON, seconds=12, beat=0, offbeat=0, haze=0.25, pulses=1.4)
 
 CHAPTERS = {
     "hoops": Chapter(("drop", "roll"), (Scene(58, beat=1.25, vista=1, spokes=6, sparks=0.3),)),
@@ -52,25 +54,14 @@ CHAPTERS = {
     "marquee": Chapter(
         ("drop", "loop"),
         (
-            Scene(
-                62,
-                turns=2,
-                size=1.3,
-                morph=0.4,
-                offbeat=1.1,
-                contrast=1,
-                arcs=28,
-                gap=0.97,
-                vista=0.55,
-                spokes=14,
-                dashed=0.6,
-            ),
+            replace(_BULBS, turns=2, morph=0.4, spokes=14, dashed=0.6),
+            replace(_BULBS, size=1, morph=0, square=1, arcs=32, gap=0.95, threads=1.1, spokes=4),
         ),
     ),
     "blackout": Chapter(
         ("weave",),
         (
-            replace(_OCTAGON, seconds=12, beat=0, offbeat=0, sparks=0.6, haze=0, pulses=1.4),
+            replace(_DARK, threads=1.3, dashed=0.85, sparks=1),
             replace(_OCTAGON, blend=0.5, beat=1.25, contrast=1, threads=0.7, dashed=0.8, haze=1.8),
         ),
     ),
