@@ -26,6 +26,7 @@ RANGE_HEIGHT = 0.17  # the tangent of the altitude of a high peak, where a place
 RANGE_COLUMNS, AURORA_COLUMNS, PLANET_SIDES = 384, 192, 48
 GRID_LINES = 56
 PUFF_ROWS = 17
+PUFF_FOOT = 0.35  # radii below its middle at which a cloud has faded out
 
 
 # The uniform block: what is the same for every vertex of a frame.

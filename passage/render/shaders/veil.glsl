@@ -17,7 +17,7 @@ void veil(float remote) {
     veiled = vec4((inMask + gl_Position.w) / 2.0, gl_Position.w, remote);
 }
 #else
-// Remoteness; 1 where it is the floor; nothing; and the opacity, by which the others are multiplied.
+// Remoteness; 1 where it is the floor; nothing; and the opacity, which multiplies the others.
 uniform sampler2D mask;
 
 const float SHARPNESS = 24.0, SLACK = 0.4;  // of the step from before a wall to behind it

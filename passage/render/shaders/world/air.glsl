@@ -1,6 +1,7 @@
 // The glow of the night air, and the bearings of things in the sky.
 
 const vec2 AIRGLOW = vec2(0.62, 0.15);  // of the sky's two colours, where each is strongest
+const float THINNING = 2.6, BEHIND = 0.44;  // of the low one: with height; and its share behind
 const float FAR = 1000.0;  // m at which the sky's parts are put; they have no depth buffer to mind
 
 // The level unit vector at a bearing from the way that the ride goes.
@@ -10,9 +11,9 @@ vec3 towards(float bearing) {
 
 // `rise` is the sine of the altitude. The glow is strongest in the way that the ride goes.
 vec3 airglow(float rise, float ahead) {
-    float low = 1.0 / (1.0 + 2.6 * rise), high = 1.0 - 0.6 * rise;
+    float low = 1.0 / (1.0 + THINNING * rise), high = 1.0 - 0.6 * rise;
     low *= low;
-    low *= low * (0.72 + 0.28 * ahead);
+    low *= low * mix(BEHIND, 1.0, 0.5 + 0.5 * ahead);
     vec2 shares = frame.airglow * AIRGLOW * vec2(low, high * high * (1.0 - low));
     return frame.lowSky * shares.x + frame.highSky * shares.y;
 }

@@ -11,13 +11,19 @@ in float clarity;
 
 out vec4 colour;
 
+const float BODY = 0.66, RAGGEDNESS = 0.75;  // its squared radius, and the noise in that
+const float SOFTNESS = 0.3;  // of its edge
+const vec4 LIGHT = vec4(0.3, 0.8, 0.8, -0.25);  // everywhere; by height; on billows; by depth
+const float SHADOW = 0.13;  // of the high sky's colour
+
 void main() {
     float billow = texture(noise, spot.zw).r - 0.5;
-    float depth = 0.66 - dot(spot.xy, spot.xy) + 0.75 * billow;
-    float cover = smoothstep(0.0, 0.3, depth) * min(2.5 * spot.y + 0.875, 1.0) * haze.a;
+    float depth = BODY - dot(spot.xy, spot.xy) + RAGGEDNESS * billow;
+    float sinking = min(2.5 * (spot.y + PUFF_FOOT), 1.0);
+    float cover = smoothstep(0.0, SOFTNESS, depth) * sinking * haze.a;
 
-    float lit = clamp(0.3 + 0.8 * spot.y + 0.8 * billow - 0.25 * depth, 0.0, 1.0);
+    float lit = clamp(dot(LIGHT, vec4(1.0, spot.y, billow, depth)), 0.0, 1.0);
     vec3 top = 0.5 * frame.lowSky + 0.1;
-    vec3 light = mix(0.13 * frame.highSky, top, lit * lit);
+    vec3 light = mix(SHADOW * frame.highSky, top, lit * lit);
     colour = vec4(mix(haze.rgb, light, clarity) + dither(gl_FragCoord.xy), 1.0) * cover;
 }

@@ -11,6 +11,9 @@ out float clarity;
 const vec3 STEADYING = vec3(8.0, 0.0, 0.0);  // m; or a card would spin as the car passed over it
 const int CELLS = 12;  // to a side of CLOUD_TILE
 const float CELL = CLOUD_TILE / float(CELLS);
+const vec2 RADII = vec2(0.62, 1.12);  // cells: the smallest puff, and the largest
+const float SUNK = 0.62, HEAVE = 10.0;  // radii that it sinks, and m that it may rise
+const float BREADTH = 1.3;  // of a card, over its height
 
 // 0, 1, 2, 3... as -n, n, 1 - n, n - 1...
 int inwards(int index) {
@@ -24,16 +27,16 @@ void main() {
     ivec2 tiled = (cell + 4 * CELLS) % CELLS;
     vec4 luck = chance(tiled.x + CELLS * tiled.y);
     vec2 level = (vec2(cell) + 0.15 + 0.7 * luck.xy) * CELL - frame.over.zw;
-    float radius = CELL * (0.62 + 0.5 * luck.z * luck.z);
-    vec3 centre = vec3(level.x, 10.0 * luck.w - 0.62 * radius - frame.height, level.y);
+    float radius = CELL * mix(RADII.x, RADII.y, luck.z * luck.z);
+    vec3 centre = vec3(level.x, HEAVE * luck.w - SUNK * radius - frame.height, level.y);
 
     float range = length(centre), far = length(level) / (CELL * float(PUFF_ROWS / 2));
     vec3 right = normalize(cross(UP, centre) + STEADYING), up = cross(centre / range, right);
     vec2 corner = 2.0 * squareCorner(gl_VertexID) - 1.0;
-    corner = vec2(corner.x * (0.8 - 0.2 * corner.y), max(corner.y, -0.35));
+    corner = vec2(corner.x * (0.8 - 0.2 * corner.y), max(corner.y, -PUFF_FOOT));
     float opacity = frame.clouds * (1.0 - smoothstep(0.7, 1.0, far));
     opacity *= smoothstep(0.5, 1.3, range / radius);  // it melts before the car is in it
-    gl_Position = project(centre + (right * corner.x * 1.3 + up * corner.y) * radius);
+    gl_Position = project(centre + (right * corner.x * BREADTH + up * corner.y) * radius);
     if (opacity == 0.0) gl_Position = NOWHERE;
     spot = vec4(corner, luck.xy + corner * vec2(0.16, 0.125));
     haze = vec4(airglow(-0.5 * centre.y / range, centre.z / range), opacity);

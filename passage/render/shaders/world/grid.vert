@@ -6,6 +6,8 @@
 
 const float RADIUS = 0.14;
 const float LIGHT = 1.1;  // of the sky's colour
+const float BRIGHTNESS = 0.6, THICKEST_ANGLE = 0.002;
+const vec2 CROWDED = vec2(2.0, 9.0);  // pixels between lines: at which they are gone, and are whole
 
 void main() {
     float reach = GRID_TILE * float(GRID_LINES / 4 - 1);
@@ -20,8 +22,9 @@ void main() {
     // Lines that lie across the view fade before they crowd together.
     float range = length(point), far = min(length(point.xz) / reach, 1.0);
     float apart = GRID_TILE * length(point.yz) / (range * range * frame.pixel);
-    float brightness = 0.6 * frame.grid * (1.0 - far * far) * smoothstep(2.0, 9.0, apart);
-    float radius = softMin(RADIUS, 0.002 * range);
+    float brightness = BRIGHTNESS * frame.grid * (1.0 - far * far);
+    brightness *= smoothstep(CROWDED.x, CROWDED.y, apart);
+    float radius = softMin(RADIUS, THICKEST_ANGLE * range);
     Tube tube = Tube(frame.lowSky * LIGHT, brightness, radius, 0.0, 0.0, 0.0);
     float edge = float(gl_VertexID & 1) * 2.0 - 1.0;
     tubeEdge(crosswise ? point.zyx : point, crosswise ? tangent.zyx : tangent, edge, tube);

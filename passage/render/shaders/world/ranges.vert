@@ -16,6 +16,8 @@ out vec3 slope;  // the tangents of the altitude here and of the skyline; and 1 
 out vec4 paint;  // soft: of the air at its foot, and its opacity. Sharp: what it hides of the sky.
 
 const float RIM = 1.15;  // the sky is a little brighter along the skyline
+const float ROUGHNESS = 0.55;  // of each octave, beside the one before
+const vec2 SUNKEN = vec2(0.0, 0.22), STEEPNESS = vec2(1.0, 1.3);  // of the far range, and the near
 
 // Octaves of noise that run straight from one value to the next, and so have peaks.
 float skyline(int column, int range) {
@@ -24,10 +26,10 @@ float skyline(int column, int range) {
         int node = column / span, nodes = RANGE_COLUMNS / span, key = 4096 * span + 1024 * range;
         float before = chance(key + node % nodes).x, after = chance(key + (node + 1) % nodes).x;
         height += weight * mix(before, after, float(column % span) / float(span));
-        weight *= 0.55;
+        weight *= ROUGHNESS;
     }
-    height = max(height / 1.6 - (range == 0 ? 0.0 : 0.22), 0.0);
-    return RANGE_HEIGHT * frame.ranges * height * height * (range == 0 ? 1.0 : 1.3);
+    height = max(height / 1.6 - SUNKEN[range], 0.0);
+    return RANGE_HEIGHT * frame.ranges * height * height * STEEPNESS[range];
 }
 
 void main() {

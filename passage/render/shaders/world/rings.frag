@@ -8,17 +8,23 @@
 in vec3 point;
 out vec4 colour;
 
+const vec3 BANDS = vec3(2.3, 7.1, 17.0);  // from the inside to the outside, for each of three waves
+const vec3 DEPTHS = vec3(0.55, 0.3, 0.16);
+const float LEAST_DUST = 0.25, SHADOW = 0.12;
+const float DIVISION = 0.64;  // the share of the way out at which there is a gap
+
 void main() {
     float x = (length(point) - RING_INNER) / (RING_OUTER - RING_INNER);
-    vec3 waves = abs(fract(x * vec3(2.3, 7.1, 17.0)) - 0.5);
-    float dust = 0.25 + dot(waves, vec3(0.55, 0.3, 0.16));
-    dust *= clamp(min(min(6.0 * x, 29.0 - 30.0 * x), 35.0 * abs(x - 0.64) - 0.4), 0.0, 1.0);
+    vec3 waves = abs(fract(x * BANDS) - 0.5);
+    float dust = LEAST_DUST + dot(waves, DEPTHS);
+    float inner = 6.0 * x, outer = 29.0 - 30.0 * x, divided = 35.0 * abs(x - DIVISION) - 0.4;
+    dust *= clamp(min(min(inner, outer), divided), 0.0, 1.0);
 
     float beside = (length(point.xy) - 1.0) * frame.radius / frame.pixel;
     float seen = frame.planet * frame.rings * unveiled();
     seen *= point.z > 0.0 ? 1.0 : clamp(beside, 0.0, 1.0);
     float sunward = min(dot(point, sunlight()), 0.0);
-    float lit = 0.12 + 0.88 * smoothstep(0.9, 1.1, dot(point, point) - sunward * sunward);
+    float lit = mix(SHADOW, 1.0, smoothstep(0.9, 1.1, dot(point, point) - sunward * sunward));
     vec3 paint = mix(frame.lowSky, vec3(0.8), 0.45);
     colour = vec4(paint * lit, 1.0) * (dust * seen);
 }

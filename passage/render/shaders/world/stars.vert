@@ -8,15 +8,18 @@
 out vec2 offset;  // from its centre, in radii
 out vec3 tint;
 
+const vec2 RADII = vec2(0.0013, 0.0037), LIGHTS = vec2(0.75, 2.25);  // rad; faintest and brightest
+const float SMALLEST = 1.5;  // pixels; a smaller star would twinkle as the view turns
+
 void main() {
     vec4 where = chance(gl_VertexID / 3);
     float rise = 2.0 * where.y - 1.0;
     vec3 star = towards(TAU * where.x + frame.wheel) * sqrt(1.0 - rise * rise) + UP * rise;
 
     float magnitude = where.z * where.z * where.z;
-    float radius = 0.0013 + 0.0024 * magnitude * magnitude;  // rad
-    float drawn = length(vec2(radius, 1.5 * frame.pixel));
-    float brightness = frame.stars * (0.75 + 1.5 * magnitude) * radius / drawn;
+    float radius = mix(RADII.x, RADII.y, magnitude * magnitude);
+    float drawn = length(vec2(radius, SMALLEST * frame.pixel));
+    float brightness = frame.stars * mix(LIGHTS.x, LIGHTS.y, magnitude) * radius / drawn;
     brightness *= clearOfGround(rise);
     float hidden = step(distance(star, planetCentre()), 1.05 * frame.radius) * frame.planet;
     tint = mix(frame.highSky, vec3(1.0), 0.5 + 0.5 * where.w) * brightness * (1.0 - hidden);
