@@ -8,9 +8,9 @@ from passage.cli import editing
 from passage.cli.editing import say
 from passage.cli.finding import SELECT, Finding
 from passage.errors import PassageError
-from passage.files import lock_holder
 from passage.hosts import autostart, home, launcher, session, watcher
 from passage.hosts.idle import open_source
+from passage.locks import lock_holder
 from passage.settings.times import SECOND, read_time, write_time
 
 SEE_IT = "See it now: passage --fullscreen. Choose its look: passage settings"

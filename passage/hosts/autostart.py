@@ -13,8 +13,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from passage.errors import PassageError
-from passage.files import File, lock_holder
+from passage.files import File
 from passage.hosts import home, menu, session, watcher
+from passage.locks import lock_holder
 
 LABEL = "org.passage-screensaver.watch"
 PATIENCE = 15.0  # s for a watcher to start or to end

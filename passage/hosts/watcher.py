@@ -15,9 +15,10 @@ from typing import NoReturn
 from urllib.parse import quote
 
 from passage.backends.system import display_name
-from passage.files import failing_to, hold_lock
+from passage.files import failing_to
 from passage.hosts import home
 from passage.hosts.idle import Source
+from passage.locks import hold_lock
 from passage.settings.times import SECOND, write_time
 
 # All in seconds.

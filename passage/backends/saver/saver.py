@@ -18,7 +18,7 @@ from passage.backends.listener import Listener
 from passage.backends.saver.waking import Waking
 from passage.backends.system import NO_DISPLAY, display_name, window_system
 from passage.errors import Declined, PassageError
-from passage.files import hold_lock
+from passage.locks import hold_lock
 
 WATCHERS_LAG = 2.0  # s by which it may be late in telling of input
 LONGEST_HANG = 12.0  # s without a poll, after which the process ends itself
