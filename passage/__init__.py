@@ -1,3 +1,3 @@
 """An endless roller coaster of glowing hoops."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
