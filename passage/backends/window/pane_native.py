@@ -45,6 +45,11 @@ class Pane:
     def poll(self) -> bool:
         return True
 
+    def pixels(self) -> Size:
+        """Asked each time: on macOS it changes unannounced on the way to another monitor."""
+        size: Size = glfw.get_framebuffer_size(self.window)
+        return size
+
     def is_hidden(self) -> bool:
         if sys.platform == "darwin":
             return not cocoa.is_visible(self.window)

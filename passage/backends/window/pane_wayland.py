@@ -62,6 +62,10 @@ class Pane:
             glfw.set_window_should_close(self.window, True)
         return not role.demoted
 
+    def pixels(self) -> Size:
+        size: Size = glfw.get_framebuffer_size(self.window)
+        return size
+
     def is_hidden(self) -> bool:
         return self._frames.is_hidden or bool(self._role and not self._size)
 

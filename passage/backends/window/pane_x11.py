@@ -48,6 +48,10 @@ class Pane:
         self._sight.poll(0)
         return not self._sight.destroyed
 
+    def pixels(self) -> Size:
+        """GLFW would ask the server, and give stray memory for an answer if that has just died."""
+        return self._sight.size
+
     def is_hidden(self) -> bool:
         return self._iconified or not self._sight.is_seen
 

@@ -38,6 +38,8 @@ class Pane(Protocol):
     def poll(self) -> bool:
         """False means that it is gone."""
 
+    def pixels(self) -> Size: ...
+
     def is_hidden(self) -> bool: ...
 
     def refresh(self) -> float: ...
@@ -123,8 +125,7 @@ class Monitors:
 
 
 def view(pane: Pane, context: int) -> View | None:
-    # Asked each time: on macOS it changes unannounced on the way to another monitor.
-    width, height = glfw.get_framebuffer_size(pane.window)
+    width, height = pane.pixels()
     if pane.is_hidden() or not width or not height:
         return None
     return View(
