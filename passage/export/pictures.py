@@ -1,6 +1,7 @@
 """Writes frames to picture files, each with the command that makes it again."""
 
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
@@ -57,12 +58,9 @@ def _claim_name(stem: str) -> Path:
     """Makes an empty picture in the current folder, under a name that nothing had."""
     for number in count(1):
         path = Path(f"{stem}-{number}.png" if number > 1 else f"{stem}.png")
-        with failing_to("write", path):
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                continue
-        break
+        with failing_to("write", path), suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            break
     return path
 
 

@@ -13,7 +13,7 @@ from passage.export.clip import Clip
 from passage.files import replacing
 
 GIF_RATE = 50  # frames a second; browsers slow a faster GIF right down
-GIF_COMMENT, GIF_BLOCK = b"\x21\xfe", 255
+GIF_COMMENT, GIF_BLOCK = b"\x21\xfe", 255  # what opens one; bytes in each part of it, at most
 GIF_HEADER = 13 + 3 * 256 + 19  # bytes, as ffmpeg writes them: screen, palette and "loop for ever"
 
 # Untagged video is converted by one matrix and played back by another, which shifts the hues.
@@ -84,7 +84,7 @@ def _run(clip: Clip, kind: Format, output: str, stdout: IO[bytes] | None = None)
         assert ffmpeg.stdin
         try:
             with suppress(BrokenPipeError), ffmpeg.stdin:  # its log says why it stopped reading
-                writing = writer.submit(int)
+                writing = writer.submit(lambda: 0)  # nothing, for the first frame to wait on
                 for raster in clip.played():  # each is drawn while the last is written
                     writing.result()
                     writing = writer.submit(ffmpeg.stdin.write, raster.data)

@@ -11,10 +11,11 @@ from passage.export.clip import Clip
 from passage.export.pictures import encode, exif
 from passage.files import replacing
 
-QUALITY, EFFORT = 80, 2
+QUALITY, EFFORT = 80, 2  # of 100, and of 6
 HEADER = 12  # bytes of "RIFF", a length and "WEBP"
 IS_ANIMATED, HAS_EXIF, REPLACES_LAST = 0x02, 0x08, 0x02
 LARGEST = 2**32 - 2  # bytes
+EXIF_ROOM = 2**16  # bytes of those that are kept for the command
 
 
 def _chunk(name: bytes, body: bytes) -> bytes:
@@ -37,9 +38,9 @@ def save_webp(path: Path, clip: Clip) -> None:
             milliseconds = round(1000 * (number + 1) / clip.rate) - round(1000 * number / clip.rate)
             about = _numbers(0, 0, width - 1, height - 1, milliseconds) + bytes([REPLACES_LAST])
             file.write(_chunk(b"ANMF", about + still.getvalue()[HEADER:]))
-            if file.tell() > LARGEST - 2**16:
+            if file.tell() > LARGEST - EXIF_ROOM:
                 raise PassageError(f"{path} would pass WebP's limit of 4 GB: name an .mp4 instead")
         file.write(_chunk(b"EXIF", exif(clip.command).removeprefix(b"Exif\0\0")))
-        length = file.tell() - 8
-        file.seek(4)
+        length = file.tell() - 8  # which counts neither "RIFF" nor itself
+        file.seek(len(b"RIFF"))
         file.write(length.to_bytes(4, "little"))

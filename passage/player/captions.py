@@ -42,7 +42,8 @@ READOUT_STAY = 60
 
 MOST_FAULTS, FAULT_LETTERS = 3, 60  # that are shown; and in a line of one
 
-MIDDLE, FOOT = (0.5, 0.5), (0.5, 0.94)
+# Places, in shares of the way across and down the view.
+MIDDLE, FOOT, BOTTOM_RIGHT = (0.5, 0.5), (0.5, 0.94), (1.0, 1.0)
 CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 WANDER = 0.12  # of the way across the view
 PLAIN_SIDE = 1080  # pixels; in a view larger than this the text grows, whatever the system says
@@ -142,14 +143,11 @@ class Captions:
         self._draw_panel(view, now)
         if self._faults:
             left = self._began + FAULTS_STAY - now
-            self._put(
-                view,
-                "faults",
-                self._faults,
-                (1.0, 1.0) if self.panel else FOOT,
-                _ramp(left, HINT_FADE),
-            )
-            self._faults, self._show.stale = self._faults * (left > 0), True
+            place = BOTTOM_RIGHT if self.panel else FOOT
+            self._put(view, "faults", self._faults, place, _ramp(left, HINT_FADE))
+            self._show.stale = True
+            if left <= 0:
+                self._faults = ()
         if self._meter:
             place = readout_place(now - self._began)
             self._put(view, "readout", self._meter.count(view, now), place, 1.0)
@@ -162,9 +160,8 @@ class Captions:
         if self._remark:
             age = now - self._said_at
             left = self._stay + 2 * self._fade - age
-            self._put(
-                view, "remark", (("", self._remark),), FOOT, _ramp(min(age, left), self._fade)
-            )
+            opacity = _ramp(min(age, left), self._fade)
+            self._put(view, "remark", (("", self._remark),), FOOT, opacity)
             if left < 0:
                 self._remark = ""
 

@@ -4,7 +4,7 @@ import math
 
 from passage.settings.times import SECOND
 
-ARRIVED = 1e-4
+ARRIVED = 1e-4  # a gap so small is closed at once
 
 
 class Eased:

@@ -74,10 +74,8 @@ class Governor:
     def watch(self, views: Sequence[View], settings: Settings, after_rest: bool) -> None:
         """Call before each frame."""
         old, self._settings = self._settings, settings
-        if views != self._views or (old.quality, old.max_fps) != (
-            settings.quality,
-            settings.max_fps,
-        ):
+        asks_otherwise = old.quality != settings.quality or old.max_fps != settings.max_fps
+        if views != self._views or asks_otherwise:
             self._views = views
             self.start_over(views[0].refresh)
         elif after_rest:  # the time since the last frame tells nothing
@@ -95,7 +93,7 @@ class Governor:
         self._begin_review()
 
     def _begin_review(self) -> None:
-        self._frames, self._gpu = -1, 0.0
+        self._frames, self._gpu = -1, 0.0  # the first frame only starts the stopwatch
 
     def count_frame(self, now: int, gpu: float) -> None:
         """`gpu` is the seconds that the frame took, if it was timed."""

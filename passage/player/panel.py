@@ -17,7 +17,7 @@ from passage.settings.palettes import PALETTES
 BUTTONS = {"Save": "Make this the look of every ride", "Reset": "Go back to the defaults"}
 TARGETS: tuple[Option | str, ...] = (*OPTIONS, *BUTTONS)
 STRIDE = {"%": 5}  # of a slider, by its unit
-LONGEST_TEXT = 250
+LONGEST_TEXT = 250  # characters
 
 
 def _is_typed(option: Option) -> bool:

@@ -31,13 +31,11 @@ class Check:
     @property
     def faults(self) -> list[str]:
         limit = self.limit
-        faults = ["too low"] * (self.lowest < limit.low) + ["too high"] * (
-            self.highest > limit.high
-        )
+        found = {"too low": self.lowest < limit.low, "too high": self.highest > limit.high}
         if self.change is not None and self.first is not None and self.last is not None:
-            faults += ["rose"] * (self.last - self.first > self.change)
-            faults += ["fell"] * bool(limit.drift and self.first - self.last > self.change)
-        return faults
+            found["rose"] = self.last - self.first > self.change
+            found["fell"] = bool(limit.drift) and self.first - self.last > self.change
+        return [fault for fault, is_there in found.items() if is_there]
 
 
 def _check(limit: Limit, series: Series, *parts: float | None) -> Check:

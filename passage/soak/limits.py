@@ -28,17 +28,18 @@ def _ride(settings: Settings) -> list[Limit]:
     hills, curves, rumble = settings.hills / 100, settings.curves / 100, settings.rumble / 100
     if settings.hills >= LEAST_PERCENT:  # there are loops and drops, the tighter the smaller
         size = min(hills, 1)
-        curvature, slope, jerk, forces = 0.16 / size, 90.0, 200.0, (-1.2, 4.5)
-        speeds = 5 * math.sqrt(size), 39 * max(hills, 1) ** (1 / 3)
+        curvature = 0.16 / size  # 1/m
+        slope = 90.0  # degrees
+        jerk = 200.0  # m/s³
+        forces = -1.2, 4.5  # g
+        speeds = 5 * math.sqrt(size), 39 * max(hills, 1) ** (1 / 3)  # m/s
     else:
-        curvature, slope, jerk, forces = (
-            0.002 + 0.05 * (hills + bool(curves)),
-            1 + 50 * hills,
-            50,
-            (-1.2, 2.5),
-        )
+        curvature = 0.002 + 0.05 * (hills + bool(curves))
+        slope = 1 + 50 * hills
+        jerk = 50
+        forces = -1.2, 2.5
         speeds = CRUISE * (0.9 - 0.4 * hills), CRUISE * (1.1 + 0.7 * hills)
-    roll = 10 + 120 * bool(curves) + 100 * bool(settings.twist or hills)
+    roll = 10 + 120 * bool(curves) + 100 * bool(settings.twist or hills)  # degrees a second
     return [
         Limit(RIDE, "curvature", "1/m", high=curvature, drift=min(curvature / 4, 0.006)),
         Limit(RIDE, "slope", "°", high=slope, drift=min(slope / 2, 6)),

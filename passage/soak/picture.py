@@ -12,9 +12,9 @@ from passage.settings.times import SECOND
 from passage.soak.record import Readings
 
 FAINT = 8  # levels of 255; dithering alone stays below it
-WHITE = 235
-ENOUGH_ROWS = 360
-THUMBNAIL = (240, 135)
+WHITE = 235  # the level from which a pixel is blown out
+ENOUGH_ROWS = 360  # to judge a picture by
+THUMBNAIL = (240, 135)  # pixels, at most
 
 
 def capture(view: View) -> Image.Image:

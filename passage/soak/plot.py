@@ -10,9 +10,10 @@ from passage.soak.record import Series
 from passage.soak.report import number
 from passage.tunnel.curves import Floats
 
-WIDTH, HEIGHT = 380, 160
-LEFT, RIGHT, TOP, BOTTOM = 48, 362, 10, 138
-HEADROOM = 2.5
+WIDTH, HEIGHT = 380, 160  # pixels
+LEFT, RIGHT, TOP, BOTTOM = 48, 362, 10, 138  # of the part inside the labels
+HEADROOM = 2.5  # times the highest value; a bound beyond that would press the values flat
+# Seconds between the labels of the time axis.
 TIME_STEPS = (1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 10800, 21600, 43200, 86400)
 
 
@@ -35,7 +36,6 @@ def _points(xs: Floats, ys: Floats) -> str:
 
 
 def plot(limit: Limit, series: Series, seconds: float) -> str:
-    # A bound far above the values would press them flat.
     bounds = [end for end in (limit.low, limit.high) if abs(end) <= HEADROOM * series.highest.max()]
     # From zero, so that a harmless ripple does not fill the plot and look like a trend.
     ticks = _value_ticks(min(0, series.lowest.min()), max([series.highest.max(), *bounds]))
@@ -55,10 +55,8 @@ def plot(limit: Limit, series: Series, seconds: float) -> str:
     for y in height(np.array(bounds)):
         shapes.append(f'<path class="bound" d="M{LEFT} {y:.1f}H{RIGHT}"/>')
     xs = np.interp(series.seconds, (0, seconds), (LEFT, RIGHT))
-    top, bottom = (
-        _points(xs, height(series.highest)),
-        _points(xs[::-1], height(series.lowest)[::-1]),
-    )
+    top = _points(xs, height(series.highest))
+    bottom = _points(xs[::-1], height(series.lowest)[::-1])
     shapes.append(f'<polygon class="band" points="{top} {bottom}"/>')
     shapes.append(f'<polyline class="mean" points="{_points(xs, height(series.mean))}"/>')
     return f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img">{"".join(shapes)}</svg>'

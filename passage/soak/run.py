@@ -31,7 +31,7 @@ AGES = {
     "100 years": 100 * UNITS["y"],
 }
 SPOT_FPS = 20
-SPOT_PICTURES = 4  # a second of ride apart
+SPOT_PICTURES = 4  # at each age, a second of ride apart
 THUMBNAILS = 24  # at most
 PROGRESS = "{percentage:3.0f}%|{bar}| {n_fmt} of {total_fmt} s, {remaining} to go"
 

@@ -212,20 +212,15 @@ def test_a_soak_in_real_time_in_its_own_window_lasts_its_duration(display, tmp_p
     ],
 )
 def test_a_soak_that_is_cut_short_reports_so_far_as_incomplete(tmp_path, cause, place):
-    command = [
-        *planted(FEW_SPOTS),
-        "soak",
-        place,
-        "--fast",
-        "--duration",
-        "12h",
-        "--report",
-        tmp_path,
-    ]
+    words = ["soak", place, "--fast", "--duration", "12h", "--report", tmp_path]
+    command = [*planted(FEW_SPOTS), *words]
     screen, terminal = pty.openpty()
     termios.tcsetwinsize(terminal, (24, 80))
     with rigs.x_server(["Xvfb", "-screen", "0", "96x54x24"]) as (name, server):
-        window = rigs.own_window(rigs.Display(name), *(96, 54) if place == "--root" else (9, 9))
+        from passage.backends.x11.connection import disconnect  # which needs Linux
+
+        display = rigs.Display(name)
+        window = rigs.own_window(display, *(96, 54) if place == "--root" else (9, 9))
         env = rigs.environment(**host(window))
         with rigs.running([*command, *SMALL], env=env, **PIPES | {"stderr": terminal}) as process:
             os.close(terminal)
@@ -238,6 +233,7 @@ def test_a_soak_that_is_cut_short_reports_so_far_as_incomplete(tmp_path, cause, 
             else:
                 process.send_signal(getattr(signal, cause))
             table = process.communicate(timeout=60)[0]
+        disconnect(display)
     os.close(screen)
     assert process.returncode == 1 and re.search(f"^INCOMPLETE: .*{cause}", table, re.MULTILINE)
     report = json.loads((tmp_path / "soak.json").read_text())
