@@ -27,7 +27,9 @@ from tests.faults.rigs import tapped
 from tests.studio import chapter_start
 from tests.tools.bench.video import video
 from tests.tools.bench.waiting import waiting
+from tests.tools.bench.waking import waking
 from tests.tools.bench.watch import first_frame, load_when_unmapped, watch
+from tests.tools.bench.wayland import wayland
 
 HACKS = "/usr/libexec/xscreensaver"
 FULL_HD, ULTRA_HD, PREVIEW = (1920, 1080), (3840, 2160), (423, 237)
@@ -159,6 +161,18 @@ def monitors(_, rounds):
         race(desk.display, "Two 1920x1080 monitors, on Xorg", entrants, None, rounds // 2 + 1, 2)
 
 
+def panel(display, rounds):
+    with tempfile.TemporaryDirectory() as folder:
+        rigs.passage("settings", *FLAT_OUT.split(), "--seed", 1, XDG_CONFIG_HOME=folder)
+        start = ["env", f"XDG_CONFIG_HOME={folder}", *rigs.PASSAGE]
+        for size in ("800x450", "1920x1080", "3840x2160"):
+            ways = {"closed": "--window", "open": "settings"}
+            entrants = {
+                name: [*start, way, "--geometry", f"{size}+0+0"].copy for name, way in ways.items()
+            }
+            race(display, f"The settings panel at {size}", entrants, None, rounds // 3 + 1, 2)
+
+
 def launch(display, rounds):
     entrants = {"passage": passage(""), "atunnel": lambda: ATUNNEL}
     results = interleaved(entrants, lambda c: first_frame(display, c, FULL_HD), 3 * rounds)
@@ -211,10 +225,13 @@ SECTIONS = (
     neighbours,
     shapes,
     monitors,
+    wayland,
+    panel,
     launch,
     commands,
     video,
     waiting,
+    waking,
     python,
 )
 
