@@ -5,7 +5,11 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 
+from passage.player.panel import Panel
+from passage.player.show import Show
+from passage.render import cards, widgets
 from passage.settings import saved
+from passage.settings.options import Settings
 from tests import rigs
 from tests.desktop import rigs as desks
 from tests.desktop.rigs import assert_ends_quietly
@@ -13,9 +17,27 @@ from tests.desktop.test_captions import has_text
 from tests.faults.rigs import assert_silent, host
 from tests.rigs import eventually
 
-# Where things are in a window of 960x720, in which the text is 13 pixels high.
-SPEED, CALM, STYLE, SAVE, RESET = 73, 206, 253, (100, 665), (240, 665)
-TRACK_START, TRACK_END = 142, 262
+WINDOW = 960, 720
+ROWS = Panel(Show(Settings()), save=None).rows()
+TEXT = cards.fitting(cards.TEXT_SIZE, widgets.extent(ROWS), WINDOW)  # pixels high
+
+
+def across(x):
+    return round((cards.MARGIN + x) * TEXT)
+
+
+def down(row):
+    top = (WINDOW[1] - widgets.extent(ROWS)[1] * TEXT) / 2
+    ys = [y for y in range(WINDOW[1]) if widgets.row_at(ROWS, 0, (y - top) / TEXT) is row]
+    return (ys[0] + ys[-1]) // 2
+
+
+LINE = {row.label: down(row) for row in ROWS if hasattr(row, "label")}
+SPEED, CALM, STYLE = LINE["Speed"], LINE["Calm glide"], LINE["Style"]
+SAVE, RESET = ((across(widgets.WIDTH * share), down(ROWS[-1])) for share in (0.25, 0.75))
+TRACK_START, TRACK_END = across(widgets.CONTROL), across(widgets.TRACK_END)
+TRACK_MIDDLE = (TRACK_START + TRACK_END) // 2
+TO_COLOURS = list(LINE).index("Own colours")
 
 
 @pytest.fixture
@@ -25,9 +47,9 @@ def tall():
 
 
 def panel_shows(desk):
-    """By the white knobs of the five sliders that stand at 100%."""
-    knobs = desk.screen()[[95, 117, 140, 162, 341], 202]
-    return (knobs > 240).all()
+    """By the white knobs of five sliders that stand at 100%."""
+    lines = [LINE[label] for label in ("Curves", "Hills", "Banking", "Inversions", "Morphing")]
+    return (desk.screen()[lines, TRACK_MIDDLE] > 240).all()
 
 
 @contextmanager
@@ -52,14 +74,14 @@ def assert_saves(look):
 
 def test_the_mouse_slides_chooses_switches_saves_and_resets(tall):
     with panel(tall, "settings"):
-        click(tall, 305, STYLE)
-        tall.xdotool(f"mousemove 180 {SPEED} mousedown 1 mousemove 500 400 mouseup 1")
+        click(tall, across(widgets.RIGHT), STYLE)
+        tall.xdotool(f"mousemove {TRACK_MIDDLE} {SPEED} mousedown 1 mousemove 500 400 mouseup 1")
         click(tall, *SAVE)
         assert_saves({"speed": 300, "style": "wire"})
 
-        click(tall, 160, CALM)
-        eventually(lambda: (tall.screen()[117, TRACK_START] > 240).all())  # Hills goes to 0
-        click(tall, (TRACK_START + TRACK_END) // 2, SPEED)
+        click(tall, TRACK_START + TEXT, CALM)
+        eventually(lambda: (tall.screen()[LINE["Hills"], TRACK_START] > 240).all())
+        click(tall, TRACK_MIDDLE, SPEED)
         click(tall, *SAVE)
         assert_saves({"calm": True, "speed": 155, "style": "wire"})
 
@@ -74,13 +96,13 @@ def test_tab_opens_it_and_the_keyboard_changes_the_ride_at_once(tall):
         return green > 2 * red and green > 1.2 * blue
 
     with panel(tall, "--palette", "ember") as process:
-        tall.xdotool("key Left Left" + " Down" * 10)
+        tall.xdotool("key Left Left" + " Down" * TO_COLOURS)
         tall.xdotool("type --delay 30 qf")  # neither quits nor fills the screen here
         tall.xdotool("key Return BackSpace BackSpace type lime")
         tall.xdotool("key Return")
         eventually(is_green)
         assert saved.load() == {}
-        tall.xdotool("key" + " Up" * 12 + " Return")
+        tall.xdotool("key" + " Up" * (TO_COLOURS + 2) + " Return")
         assert_saves({"speed": 90, "palette": "ember", "colors": ("00ff00",)})
         tall.xdotool("key Escape")
         eventually(lambda: not panel_shows(tall))

@@ -176,7 +176,8 @@ def test_the_places_can_be_told_apart_and_the_night_stays_dark():
 def test_auto_passes_through_every_place_with_no_cut():
     tunnel = Tunnel(Settings(distance=25), 1)
     parts = [POSE[name] for name in (*Place._fields, "planet")]
-    seen = np.array([tunnel.frame(time).pose[parts] for time in range(0, 5 * STAY, SECOND // 4)])
+    times = range(0, len(PLACES) * STAY, SECOND // 4)
+    seen = np.array([tunnel.frame(time).pose[parts] for time in times])
     assert abs(np.diff(seen, axis=0)).max() < 0.1
     for place, _ in PLACES.values():
         assert abs(seen - [*place, 1]).max(axis=1).min() < 1e-6

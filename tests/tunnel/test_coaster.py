@@ -151,7 +151,7 @@ def test_no_two_legs_have_the_same_layout():
 
 def test_hills_scale_the_drops_and_none_is_level():
     drops = [
-        max(biggest_drop(leg.course) for leg in laid(9, hills=hills))
+        np.mean([biggest_drop(leg.course) for leg in laid(hills=hills)])
         for hills in (0, 25, 50, 100, 200)
     ]
     assert drops[0] < 1e-6
