@@ -19,6 +19,8 @@ if IS_LINUX:
     from Xlib import X
     from Xlib.display import Display
 
+    from passage.backends.x11.connection import disconnect
+
 PASSAGE = [sys.executable, "-m", "passage"]
 SESSION_VARIABLES = (
     *("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XSCREENSAVER_WINDOW"),
@@ -112,7 +114,7 @@ def connected(name):
     try:
         yield display
     finally:
-        display.close()
+        disconnect(display)
 
 
 def own_window(display, width=320, height=180, depth=0, **attributes):

@@ -72,7 +72,6 @@ def _open(arguments: argparse.Namespace) -> tuple[Backend, str, int | None]:
 
 
 def _soak(arguments: argparse.Namespace, words: Sequence[str]) -> "Report":
-    from passage.gl.context import renderer_name
     from passage.player.painter import Painter
     from passage.player.show import Show
     from passage.soak import report, run
@@ -82,7 +81,6 @@ def _soak(arguments: argparse.Namespace, words: Sequence[str]) -> "Report":
     painter = Painter(show)
     opened, place, server = _open(arguments)
     with closing(run.Stoppable(opened, log)) as backend:
-        renderer = renderer_name()
         on_stop(lambda number: log.stop(f"stopped by {number.name}"))
         try:
             run.check_spots(backend, painter, log)
@@ -96,7 +94,7 @@ def _soak(arguments: argparse.Namespace, words: Sequence[str]) -> "Report":
         "Command": shlex.join(["passage", "soak", *words]),
         "Ran": f"{ridden} of {asked}, {log.frames:,} frames, {pace}",
         "Ride": f"seed {show.seed}, {show.settings.style} style",
-        "Drawn": "{}, {}x{}, {}".format(place, *log.size, renderer),
+        "Drawn": "{}, {}x{}, {}".format(place, *log.size, log.renderer),
         "Version": f"{__version__}, Python {platform.python_version()}, {platform.system()}",
     }
     return report.judge(log, show.settings, about)

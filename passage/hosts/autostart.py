@@ -12,9 +12,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from passage.backends.system import desktops
 from passage.errors import PassageError
 from passage.files import File
-from passage.hosts import home, menu, session, watcher
+from passage.hosts import home, menu, watcher
 from passage.locks import lock_holder
 
 LABEL = "org.passage-screensaver.watch"
@@ -36,12 +37,12 @@ def path() -> Path:
 
 
 def own_config() -> tuple[str, str] | None:
-    return next((OWN_CONFIGS[name] for name in session.desktops() if name in OWN_CONFIGS), None)
+    return next((OWN_CONFIGS[name] for name in desktops() if name in OWN_CONFIGS), None)
 
 
 def is_heeded() -> bool:
     """Whether this desktop is known to start what is in the folder."""
-    return sys.platform == "darwin" or not AUTOSTARTING.isdisjoint(session.desktops())
+    return sys.platform == "darwin" or not AUTOSTARTING.isdisjoint(desktops())
 
 
 def file(command: Sequence[str]) -> File:

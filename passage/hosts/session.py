@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 MENU_HOSTS = ("mate-screensaver", "xfce4-screensaver")  # which list savers by their menu entries
 HOSTS = ("xscreensaver", "xsecurelock", *MENU_HOSTS)
 SETTINGS_PROGRAMS = ("xscreensaver-settings", "xscreensaver-demo")
-TELLTALES = {"SWAYSOCK": "sway", "HYPRLAND_INSTANCE_SIGNATURE": "hyprland"}
 
 
 def is_linux() -> bool:
@@ -35,15 +34,6 @@ def kind() -> str:
 
 def has_display() -> bool:
     return kind() != "no display"
-
-
-def desktops() -> list[str]:
-    """The names that this desktop goes by, in lower case."""
-    named = os.environ.get("XDG_CURRENT_DESKTOP", "").lower().split(":")
-    return [
-        *filter(None, named),
-        *(name for sign, name in TELLTALES.items() if os.environ.get(sign)),
-    ]
 
 
 def _shares_our_home(process: "psutil.Process") -> bool:

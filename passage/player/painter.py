@@ -9,14 +9,14 @@ from passage.player.ladder import DETAIL
 from passage.player.show import Show
 from passage.render.renderer import TUNED_FPS, Renderer, Shot
 
-DETAIL_EASE = 0.4  # s
+EASE = 0.4  # s in which the picture follows a change of detail or frame rate
 
 
 class Painter:
     def __init__(self, show: Show) -> None:
         self.show = show
-        self.detail = Eased(DETAIL[show.settings.quality], DETAIL_EASE)
-        self.fps = Eased(TUNED_FPS, DETAIL_EASE)
+        self.detail = Eased(DETAIL[show.settings.quality], EASE)
+        self.fps = Eased(TUNED_FPS, EASE)
         self.resolution = 1.0
         self.exact = False  # whether the next frame must be what `passage render` would draw
         self._renderers: dict[int, tuple[Renderer, Magnifier]] = {}  # by context

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from passage.backends import Backend, View
+from passage.gl.context import renderer_name
 from passage.player.loop import play
 from passage.player.painter import Painter
 from passage.settings.times import SECOND, UNITS
@@ -50,6 +51,7 @@ class Log:
     record: Record = field(default_factory=Record)
     thumbnails: list[tuple[int, bytes]] = field(default_factory=list)  # second of the run, JPEG
     size: tuple[int, int] = (0, 0)
+    renderer: str = ""
     frames: int = 0
     seconds: float = 0.0  # of the run
     took: float = 0.0  # s by the clock
@@ -99,6 +101,7 @@ def _spot(backend: Backend, painter: Painter, log: Log, age: str) -> Spot | None
         picture, log.size = capture(view), (view.width, view.height)
         record.add(0, eye.see(picture, show.clock.time))
         if n == SPOT_PICTURES:
+            log.renderer = renderer_name()
             return Spot(age, record, thumbnail(picture))
     return None
 

@@ -23,6 +23,7 @@ SKY_CHANGE = 0.25  # share of a palette's time over which the sky takes the next
 DEEPENING = 1.6  # power that turns a palette's colour into its glow: a dim orange is only brown
 SKY_LUMINANCE, SKY_CHANNEL = 0.22, 0.65  # of the sky's colours, at most; the second is for burn-in
 GAMMA = 2.2
+LUMINANCES = (0.2126, 0.7152, 0.0722)  # of red, green and blue
 MAX_RED_SHARE = 0.75  # of linear light; WCAG holds reds from 0.8 up to a stricter flash limit
 
 Blend = Callable[[list[str], Floats], Floats]  # the colour at each place, with colours[n] at n
@@ -104,10 +105,9 @@ def _chain(blend: Blend, pick: Callable[[int], str], stop: int, places: Floats) 
 
 def _evened(colours: Floats) -> Floats:
     """At full brightness a green sky would be ten times as light as a blue one."""
-    luminance = colours**GAMMA @ (0.2126, 0.7152, 0.0722)
-    evened: Floats = colours * np.minimum(SKY_LUMINANCE / luminance, SKY_CHANNEL)[:, None] ** (
-        1 / GAMMA
-    )
+    luminance = colours**GAMMA @ LUMINANCES
+    share = np.minimum(SKY_LUMINANCE / luminance, SKY_CHANNEL)
+    evened: Floats = colours * share[:, None] ** (1 / GAMMA)
     return evened
 
 

@@ -53,6 +53,11 @@ def unit(vectors: Floats) -> Floats:
     return scaled
 
 
+def dip(share: Floats, gap: float) -> Floats:
+    """1 at shares of 0 and 1, and 0 at a half. The greater the `gap`, the longer it stays at 0."""
+    return ease(abs(2 * share - 1) * (1 + gap) - gap)
+
+
 def tilted(right: Floats, up: Floats, angle: Floats) -> tuple[Floats, Floats]:
     """Right and up, turned clockwise about the way ahead."""
     sin, cos = np.sin(angle)[:, None], np.cos(angle)[:, None]

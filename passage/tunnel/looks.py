@@ -9,7 +9,7 @@ import numpy as np
 
 from passage.settings.scene import Chapter, Scene
 from passage.settings.times import SECOND
-from passage.tunnel.curves import Floats, ease
+from passage.tunnel.curves import Floats, dip, ease
 from passage.tunnel.programme import Slot
 
 COLUMN = {each.name: column for column, each in enumerate(fields(Scene))}
@@ -17,6 +17,7 @@ TIMED = [COLUMN["seconds"], COLUMN["blend"], COLUMN["turns"]]
 COUNTS = [COLUMN["spokes"], COLUMN["braid"]]  # which cannot be blended
 
 SHORT = 0.5  # a chapter that a loop cuts to this share of its time keeps only its last scene
+RELAYING_GAP = 0.4  # see dip(): threads are dark while their number changes
 
 
 @lru_cache(maxsize=64)
@@ -45,7 +46,7 @@ class Looks:
         look = old + (new - old) * share[:, None]
         look[:, COUNTS] = np.where(share[:, None] < 0.5, old[:, COUNTS], new[:, COUNTS])
         relaid = (old[:, COUNTS] != new[:, COUNTS]).any(axis=1)
-        mesh = 1 - relaid * (1 - ease(abs(2 * share - 1) * 1.4 - 0.4))
+        mesh = 1 - relaid * (1 - dip(share, RELAYING_GAP))
         look[:, COLUMN["threads"]] *= mesh
         return dict(zip(COLUMN, look.T, strict=True)) | {"mesh": mesh}
 
@@ -54,6 +55,7 @@ class Looks:
         scene = np.searchsorted(self._starts, offsets, side="right") - 1
         turns = self._scenes[:, COLUMN["turns"]]
         x = (offsets - self._starts[scene]) / self._seconds[scene]
+        # These two harmonics bring its rate, and the rate's first changes, to zero at both ends.
         steady = x - (np.sin(math.tau * x) * 2 / 3 + np.sin(2 * math.tau * x) / 6) / math.tau
         done = turns.cumsum() - turns
         spun: Floats = (done[scene] - done[scene[0]] + turns[scene] * steady) * math.tau

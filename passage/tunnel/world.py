@@ -8,12 +8,13 @@ import numpy as np
 from passage.settings.options import Settings
 from passage.settings.places import PLACES, VOID, Place, Planet
 from passage.settings.times import SECOND
-from passage.tunnel.curves import ease
+from passage.tunnel.curves import dip, ease
 from passage.tunnel.deck import shuffled
 from passage.tunnel.phase import Intervals, Loop, Times, Waves, dice
 
 STAY = 83 * SECOND  # in each place
 CHANGE = 14 * SECOND  # over which one gives way to the next
+PLANET_GAP = 0.1  # see dip(): one planet has gone before the next comes
 PLANET_BEARINGS = (0.25, 0.8)  # rad to one side of the way that the ride goes
 SKY_WAVES = ((3100.0, 2.0), (7300.0, 3.0))  # s, rad: stars and ranges wheel, too slowly to see
 
@@ -49,7 +50,7 @@ class World:
         (old, old_planet), (new, new_planet) = self._visit(index - 1), self._visit(index)
         place = np.outer(1 - ease(share), old) + np.outer(ease(share), new)
         planet = np.where(share[:, None] < 0.5, old_planet, new_planet)
-        shown = ease(abs(2 * share - 1) * 1.1 - 0.1) if old_planet != new_planet else 1.0
+        shown = dip(share, PLANET_GAP) if old_planet != new_planet else 1.0
         return {
             **dict(zip(Place._fields, place.T, strict=True)),
             **dict(zip((*Planet._fields, "bearing"), planet.T, strict=True)),

@@ -134,9 +134,8 @@ class Desk(Session):
 @contextmanager
 def desk(command=("Xvfb", "-screen", "0", "640x360x24"), manager="openbox"):
     rigs.need("xdotool")
-    # Our connection is left to go with the server, since a test may end that first.
     with rigs.x_server(command) as (name, server), ExitStack() as stack:
-        session = Desk({"DISPLAY": name}, server, rigs.Display(name))
+        session = Desk({"DISPLAY": name}, server, stack.enter_context(rigs.connected(name)))
         if manager:
             home = Path(
                 stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))

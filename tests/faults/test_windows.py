@@ -94,8 +94,9 @@ def test_it_leaves_when_a_hidden_window_goes_with_its_host(display):
 
 @either_interface
 def test_it_leaves_with_one_line_when_the_server_dies(server):
-    with rigs.x_server(["Xvfb", "-screen", "0", "320x180x24", *server]) as (name, xvfb):
-        window = rigs.own_window(Display(name))
+    command = ["Xvfb", "-screen", "0", "320x180x24", *server]
+    with rigs.x_server(command) as (name, xvfb), rigs.connected(name) as display:
+        window = rigs.own_window(display)
         with drawing(window, "--max-fps", 0) as process:
             xvfb.terminate()
             said, status = ending(process)
@@ -146,8 +147,9 @@ def test_two_hundred_resizes_leak_nothing(server):
         resize(window, frames, 400, 300)
         return np.array([(p.memory_info().rss, p.num_fds()) for p in map(psutil.Process, pids)])
 
-    with rigs.x_server(["Xvfb", "-screen", "0", "640x360x24", *server]) as (name, xvfb):
-        window = rigs.own_window(Display(name), 640, 360)
+    command = ["Xvfb", "-screen", "0", "640x360x24", *server]
+    with rigs.x_server(command) as (name, xvfb), rigs.connected(name) as display:
+        window = rigs.own_window(display, 640, 360)
         with tapped(window, "--max-fps", 0, "--quality", "low") as (process, frames):
             before = holdings([process.pid, xvfb.pid])
             for n in range(200):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from platformdirs import user_config_path
 
 from passage.backends.bus import Bus, service
-from passage.hosts import session
+from passage.backends.system import desktops
 
 GNOME_IDLE, KDE_SCREEN = 8, 4  # kinds of inhibition
 # Whom to ask, and how. MATE and Cinnamon answer as GNOME does, and Xfce answers the last.
@@ -77,6 +77,6 @@ class Desktop:
         )
 
     def blanking_time(self) -> float | None:
-        names = session.desktops()
+        names = desktops()
         delays = (_gsetting(*DELAYS[name]) for name in names if name in DELAYS)
         return soonest([*delays, _kde() if "kde" in names else None])
