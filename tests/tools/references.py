@@ -27,6 +27,7 @@ MOMENTS = {
     "coaster": (HELIX | {"world": "lake"}, "ribbons threads rails supports reflections"),
     "wire": (HELIX | {"style": "wire", "world": "none"}, "halos"),
     "tunnel": (STRAIGHT | {"style": "tunnel"}, "walls seams sheen"),
+    "mouth": ({"seed": 376, "at": 2406, "style": "tunnel", "fov": 40}, ""),
     "lift": (LIFT | {"world": "none"}, "drives ties layout"),
     "lake": (STRAIGHT | {"world": "lake"}, "beats hoops ground planet limb"),
     "fjord": (STRAIGHT | {"world": "fjord"}, "aurora ranges skyline"),
