@@ -209,10 +209,12 @@ def test_it_loads_no_graphics_survives_a_crash_and_does_not_spin(desk):
         rigs.assert_moving(desk.screen)
         loaded = " ".join(each.path for each in psutil.Process(process.pid).memory_maps())
         assert not re.search("numpy|libE?GL|glfw", loaded)
-        rides(process)[0].send_signal(signal.SIGSEGV)
-        eventually(lambda: not rides(process))
-        assert_stays_away(process, watcher.SHORTEST_RETRY - 1)
-        [ride] = eventually(lambda: rides(process))
+        [ride] = rides(process)
+        for pause in (watcher.SHORTEST_RETRY, 2 * watcher.SHORTEST_RETRY):
+            ride.send_signal(signal.SIGSEGV)
+            eventually(lambda: not rides(process))
+            assert_stays_away(process, 0.7 * pause)
+            [ride] = eventually(lambda: rides(process))
 
         assert "already" in rigs.passage("watch", **desk.variables).stderr
         process.kill()

@@ -146,6 +146,13 @@ def test_an_ffmpeg_that_lacks_the_best_encoder_uses_the_next(tmp_path, monkeypat
     assert probed(tmp_path / "a.mp4")["streams"][0]["nb_frames"] == "3"
 
 
+def test_a_vivid_colour_plays_back_as_it_was_drawn(tmp_path):
+    rigs.need("ffmpeg")
+    raster = Raster((320, 180), "RGBX", bytearray([20, 230, 60, 255] * 320 * 180))
+    save_video(tmp_path / "a.mp4", Clip(raster, repeat(raster), Fraction(30), 2, ""))
+    assert abs(decoded(tmp_path / "a.mp4") - np.array([20, 230, 60])).max() <= 4
+
+
 def test_running_out_of_memory_names_the_remedy(tmp_path):
     rigs.need("prlimit")
     words = ["render", tmp_path / "a.png", "--size", "8192x8192"]

@@ -1,15 +1,19 @@
 """Properties of the tunnel and the camera, over every option and a thousand years."""
 
+from dataclasses import replace
+from random import Random
+
 import numpy as np
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from passage.settings.chapters import CHAPTERS
 from passage.settings.options import Settings
 from passage.settings.times import SECOND
 from passage.tunnel.camera import POSE
 from passage.tunnel.leg import BAR, COURSE, GROUND_TILES, STEP
-from passage.tunnel.phase import Loop
+from passage.tunnel.phase import Loop, Times, Waves
 from passage.tunnel.programme import TICK
 from passage.tunnel.section import CORNER_REACH, WALL
 from passage.tunnel.stations import STATION
@@ -87,10 +91,7 @@ def test_no_bend_is_a_hairpin(tunnel, block):
     assert curvature(tunnel.stretch(block)).max() < 1 / 4
 
 
-@given(tunnels, blocks)
-@example(Tunnel(Settings(curves=200), 5), 28)
-@example(Tunnel(Settings(curves=200, distance=300, morph=200, hills=50), 5), 40)
-def test_the_tunnel_never_runs_through_itself(tunnel, block):
+def assert_clear_of_itself(tunnel, block):
     """Each station is taken for a ball that holds its wall."""
     stations = tunnel.stretch(block).stations[::2]
     corners = 1 + stations[:, STATION["polygons"]] @ CORNER_REACH
@@ -100,6 +101,28 @@ def test_the_tunnel_never_runs_through_itself(tunnel, block):
     assert (apart > both)[abs(along - along[:, None]) > 1.6 * both].all()
     # Nor do neighbouring hoops cross on the inside of a bend.
     assert (curvature(tunnel.stretch(block))[:-1:2] * radius[: len(radius) - 1]).max() < 1
+
+
+@given(tunnels, blocks)
+@example(Tunnel(Settings(curves=200), 5), 28)
+@example(Tunnel(Settings(curves=200, distance=300, morph=200, hills=50), 5), 40)
+def test_the_tunnel_never_runs_through_itself(tunnel, block):
+    assert_clear_of_itself(tunnel, block)
+
+
+@pytest.mark.parametrize("name", ["helix", "arcs"])
+def test_the_widest_tunnel_narrows_where_the_track_crosses_itself(monkeypatch, name):
+    [scene] = CHAPTERS[name].scenes
+    monkeypatch.setitem(CHAPTERS, name, replace(CHAPTERS[name], scenes=(replace(scene, size=3),)))
+    tunnel = Tunnel(Settings(chapters=(name,), hills=50), 1)
+    for block in range(0, 24, 3):
+        assert_clear_of_itself(tunnel, block)
+
+
+def test_a_wave_is_as_exact_after_a_thousand_years_as_at_first():
+    waves, end = Waves(Random(1), [(3.0, 1.0)], None), 1000 * YEAR
+    ahead, then = waves(Times(end, np.ones(1))), waves(Times(end + SECOND, np.zeros(1)))
+    assert abs(ahead - then) < 1e-12
 
 
 @given(tunnels, blocks)
