@@ -16,6 +16,7 @@ class View(NamedTuple):
     height: int
     scale: float = 1.0  # pixels to a point of text
     refresh: float = 0.0  # Hz of its screen; 0 if that is not known
+    is_seen: bool = True  # not while it is covered or its screen is dark, though it can be drawn in
 
 
 class Backend(Protocol):
@@ -23,7 +24,7 @@ class Backend(Protocol):
         """Handle events, waiting up to `timeout` seconds for one. False means that it is over."""
 
     def views(self) -> Sequence[View]:
-        """What can be seen now; nothing while hidden."""
+        """What can be drawn in now; nothing while hidden."""
 
     def select(self, view: View) -> None:
         """Send OpenGL's drawing to this view."""

@@ -42,7 +42,7 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
             wait = (due - now) / SECOND
             continue
         moment = due if now - due < ON_THE_BEAT else now
-        views = backend.views()
+        views = [view for view in backend.views() if view.is_seen]
         if views:
             longest = max(LONGEST_STEP, due - last)  # a cap of a few frames a second is no stall
             elapsed = 0 if resting else step or min(moment - last, longest)

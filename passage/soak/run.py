@@ -75,7 +75,8 @@ class Stoppable:
         return not self.log.stopped
 
     def views(self) -> Sequence[View]:
-        return self.backend.views()[:1]
+        """A long run outlasts the time after which the screen blanks or locks."""
+        return [view._replace(is_seen=True) for view in self.backend.views()[:1]]
 
     def select(self, view: View) -> None:
         self.backend.select(view)

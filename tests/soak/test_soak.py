@@ -204,6 +204,19 @@ def test_a_soak_in_real_time_in_its_own_window_lasts_its_duration(display, tmp_p
     assert "160x90" in report["about"]["Drawn"] and "X server memory" in report["checks"]
 
 
+@pytest.mark.parametrize("place", ["--root", "--window"])
+def test_a_soak_goes_on_when_the_server_blanks_the_screen(display, tmp_path, place):
+    from Xlib import X  # which needs Linux
+
+    display.force_screen_saver(X.ScreenSaverActive)
+    display.sync()
+    words = place, "--fast", "--duration", 1, "--geometry", "160x90"
+    _, report = soak(tmp_path, FEW_SPOTS, *words, DISPLAY=display.get_display_name())
+    assert report["frames"] == 60
+    assert display.screen().root.screensaver_query_info().state, "it woke the screen"
+    display.force_screen_saver(X.ScreenSaverReset)
+
+
 @pytest.mark.parametrize(
     ("cause", "place"),
     [

@@ -51,11 +51,12 @@ class Pane:
         return size
 
     def is_hidden(self) -> bool:
-        if sys.platform == "darwin":
-            return not cocoa.is_visible(self.window)
-        if sys.platform == "win32" and win32.display().is_off:
-            return True
         return bool(glfw.get_window_attrib(self.window, glfw.ICONIFIED))
+
+    def is_seen(self) -> bool:
+        if sys.platform == "darwin":
+            return cocoa.is_visible(self.window)
+        return not (sys.platform == "win32" and win32.display().is_off)
 
     def refresh(self) -> float:
         return holding(self._monitors.lately(), self._area()).refresh

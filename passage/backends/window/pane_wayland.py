@@ -69,6 +69,9 @@ class Pane:
     def is_hidden(self) -> bool:
         return self._frames.is_hidden or bool(self._role and not self._size)
 
+    def is_seen(self) -> bool:
+        return True  # or else the compositor would stop asking for frames, and it would be hidden
+
     def refresh(self) -> float:
         """GLFW does not tell which monitor the window is on. A slower one holds it back itself."""
         return max((monitor.refresh for monitor in self._monitors.lately()), default=0.0)

@@ -53,7 +53,10 @@ class Pane:
         return self._sight.size
 
     def is_hidden(self) -> bool:
-        return self._iconified or not self._sight.is_seen
+        return self._iconified or not self._sight.is_mapped
+
+    def is_seen(self) -> bool:
+        return self._sight.is_seen
 
     def refresh(self) -> float:
         return self._sight.refresh

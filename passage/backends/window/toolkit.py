@@ -42,6 +42,9 @@ class Pane(Protocol):
 
     def is_hidden(self) -> bool: ...
 
+    def is_seen(self) -> bool:
+        """As in View."""
+
     def refresh(self) -> float: ...
 
     def swap(self, refreshes: int) -> None: ...
@@ -128,9 +131,8 @@ def view(pane: Pane, context: int) -> View | None:
     width, height = pane.pixels()
     if pane.is_hidden() or not width or not height:
         return None
-    return View(
-        context, width, height, glfw.get_window_content_scale(pane.window)[0], pane.refresh()
-    )
+    scale = glfw.get_window_content_scale(pane.window)[0]
+    return View(context, width, height, scale, pane.refresh(), pane.is_seen())
 
 
 def swapper(window: Handle) -> Callable[[int], None]:

@@ -40,7 +40,8 @@ class ForeignWindow:
 
     def views(self) -> Sequence[View]:
         sight = self._sight
-        return (View(0, *sight.size, refresh=sight.refresh),) if sight.is_seen else ()
+        view = View(0, *sight.size, refresh=sight.refresh, is_seen=sight.is_seen)
+        return (view,) if sight.is_mapped else ()
 
     def select(self, view: View) -> None:
         assert self._context

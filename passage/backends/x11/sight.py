@@ -24,7 +24,7 @@ class Sight:
         self._root = self._top = geometry.root
         self._stack = Stack(display, self._root)
         self._area = Area(0, 0, 0, 0)
-        self._viewable = self._obscured = self._hidden = False
+        self.is_mapped = self._obscured = self._hidden = False
         self._moved, self._review_at = True, 0.0
         self.size = (geometry.width, geometry.height)
         self.refresh = 0.0
@@ -32,7 +32,7 @@ class Sight:
 
     @property
     def is_seen(self) -> bool:
-        return self._viewable and not self._obscured and not self._hidden
+        return self.is_mapped and not self._obscured and not self._hidden
 
     def poll(self, timeout: float) -> None:
         with watching_server():
@@ -62,7 +62,7 @@ class Sight:
         while (parent := self._top.query_tree().parent) and parent != self._root:
             parent.change_attributes(event_mask=X.StructureNotifyMask)
             self._top = parent
-        self._viewable = self._window.get_attributes().map_state == X.IsViewable
+        self.is_mapped = self._window.get_attributes().map_state == X.IsViewable
         corner = self._root.translate_coords(self._window, 0, 0)
         self._area = Area(corner.x, corner.y, *self.size)
         self._moved = False
