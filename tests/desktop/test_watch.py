@@ -12,8 +12,11 @@ from pathlib import Path
 
 import psutil
 import pytest
+from Xlib.ext import res
 
+from passage.backends.x11.connection import connect
 from passage.hosts import watcher
+from passage.hosts.idle import x11
 from tests import rigs
 from tests.desktop import compositors
 from tests.desktop import rigs as desks
@@ -194,6 +197,22 @@ def test_a_dark_screen_ends_the_ride_and_keeps_it_away(desk):
         desk.run("xset", "s", "activate")
         eventually(lambda: not rides(process))
         assert_stays_away(process)
+
+
+def test_it_outlives_a_program_that_leaves_while_it_looks_for_a_film(desk, monkeypatch):
+    """The server answers a question about a client that has gone with BadValue."""
+    monkeypatch.setenv("DISPLAY", desk.variables["DISPLAY"])
+    leaver = connect()
+    source, ask = x11.Source(), res.QueryClients
+
+    def ask_and_leave(**request):
+        clients = ask(**request)
+        leaver.close()
+        time.sleep(0.5)
+        return clients
+
+    monkeypatch.setattr(res, "QueryClients", ask_and_leave)
+    assert not source.is_barred()
 
 
 def test_a_watched_ride_that_is_not_shown_ends_by_itself(desk):

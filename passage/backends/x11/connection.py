@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import Any, TypeAlias
 
-from Xlib import error
+from Xlib import X, error
 from Xlib.display import Display
 from Xlib.ext import xinput
 from Xlib.support import unix_connect
@@ -35,6 +35,9 @@ def connect() -> Connection:
     except (error.DisplayError, error.ConnectionClosedError, OSError, OverflowError):
         raise refusal() from None
     display.set_error_handler(lambda *_: None)  # its own prints; replies still raise
+    # python-xlib 0.33 files RandR's errors under the core's first codes, and then crashes on those.
+    for code in (X.BadRequest, X.BadValue):
+        display.extension_add_error(code, error.xerror_class[code])
     return display
 
 
