@@ -104,6 +104,8 @@ class Desk(Session):
         time.sleep(0.1)
         managed = window.get_wm_state()
         window.destroy()
+        # Take its id out of use, or a slow manager does to our next window what it meant for this.
+        assert self.display.display.allocate_resource_id() == window.id
         self.display.sync()
         return managed
 

@@ -65,7 +65,8 @@ def tapped(window, *words, code="", **variables):
             words, variables = ("--root", *words), host(window, **variables)
         command = [*planted(TAP.format(path=str(log)) + textwrap.dedent(code)), "--seed", 1, *words]
         with rigs.running(command, env=rigs.environment(**variables), **PIPES) as process:
-            rigs.eventually(frames)
+            rigs.eventually(lambda: frames() or process.poll() is not None)
+            assert frames(), process.communicate()
             yield process, frames
 
 

@@ -11,7 +11,8 @@ from tests.hosts import rigs as hosts
 from tests.hosts.rigs import CONFIG, MENU
 from tests.hosts.test_install import READABLE
 
-QUIET = "fade: False\nunfade: False\nsplash: False\nlock: False\n"
+# At the daemon's usual nice 10, the other tests could starve a ride that is compiling its shaders.
+QUIET = "fade: False\nunfade: False\nsplash: False\nlock: False\nnice: 0\n"
 
 
 def screen(display, left=0, right=None):
