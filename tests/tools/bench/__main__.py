@@ -244,7 +244,8 @@ def main():
     arguments = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
     os.environ["XDG_CONFIG_HOME"] = tempfile.mkdtemp()  # with no saved look in it
-    with rigs.xvfb("3840x2160x24") as name, rigs.connected(name) as display:
+    never_blank = "-s", "0"  # or after ten minutes the ride would rest
+    with rigs.xvfb("3840x2160x24", *never_blank) as name, rigs.connected(name) as display:
         for section in arguments.only:
             sections[section](display, arguments.rounds)
 
