@@ -132,7 +132,8 @@ def docs_pictures(folder):
         save_all=True,
         append_images=rest,
         duration=1000 // ANIMATION_RATE,
-        quality=36,
+        quality=56,
+        kmax=1,  # each frame is whole, since differences leave blocks in the glow
         method=5,
     )
 
