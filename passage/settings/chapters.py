@@ -43,9 +43,9 @@ CHAPTERS = {
         ("loop",),
         (Scene(36, size=1.15, morph=0.2, offbeat=1, arcs=3, gap=0.45, vista=0.55, spokes=0),),
     ),
-    "helix": Chapter(
+    "helix": Chapter(  # bright hoops, passing between the ribbons, would be one flash too many
         ("spiral",),
-        (Scene(32, turns=14, morph=0, beat=0.4, offbeat=0, ribbons=1.2, threads=0.45, spokes=9),),
+        (Scene(32, turns=12, morph=0, beat=0.1, offbeat=0, ribbons=1, threads=0.45, spokes=9),),
     ),
     "honeycomb": Chapter(
         ("hills",),

@@ -13,6 +13,8 @@ from tests.studio import chapter_start, clip, element_span
 from tests.tools.safety import FLASH_AREA, brightest_average, flashing_area
 
 SIZE, STRIDE = (960, 540), 3  # every third pixel each way is a fair sample of an area
+SKETCH = (320, 180), 2  # quicker, and reads higher, as its lines are thicker for its size
+PIECE, DECKS, SUSPECTS = 12, 3, 4  # s; and for each style, decks sketched and pieces measured
 RATES = (30, 60, 60, 144, 240)
 COLOURS = ((), (), ("ffffff",), ("ff0000",), ("ffff00", "0000ff"))
 WHITE_HOT = {"colors": ("ffffff",), "glow": 200}
@@ -27,6 +29,7 @@ HARD_CASES = {
     "drop to the grid": _at(element_span("dive drop", 1)[1] - 2, world="grid", palette="jade"),
     "rolling horizon": _at(element_span("corkscrew", 1)[0] + 2, world="lake", style="wire"),
     "helix": _at(element_span("helix", 1)[0] + 8, palette="gold"),
+    "ribbons and hoops": _at(130, seed=476),
     "lights on": _at(chapter_start("blackout", 1) + 8, style="tunnel"),
     "bursting out": _at(element_span("vertical loop", 1)[0] - 3, style="tunnel"),
     "narrow view": _at(chapter_start("honeycomb", 1) + 2, fov=40),
@@ -36,9 +39,9 @@ HARD_CASES = {
 }
 
 
-def flashing_of(seconds, rate=60, **options):
-    frames = clip(SIZE, rate, round(seconds * rate), **options)
-    return flashing_area((frame[::STRIDE, ::STRIDE] for frame in frames), rate)
+def flashing_of(seconds, rate=60, size=SIZE, stride=STRIDE, **options):
+    frames = clip(size, rate, round(seconds * rate), **options)
+    return flashing_area((frame[::stride, ::stride] for frame in frames), rate)
 
 
 def _any_options(chance):
@@ -63,10 +66,13 @@ def options(chance, clips):
 
 
 def decks(chance, _):
+    """Pieces overlap by the second over which flashes are counted."""
     for style in STYLES:
-        seed = chance.randrange(1000)
-        area = flashing_of(DECK_SECONDS, style=style, seed=seed)
-        print(f"--style {style} --seed {seed}: {area:.0%} flashes at most", flush=True)
+        seeds, starts = chance.sample(range(1000), DECKS), range(0, DECK_SECONDS, PIECE)
+        pieces = [_at(start, style=style, seed=seed) for seed in seeds for start in starts]
+        pieces.sort(key=lambda piece: flashing_of(PIECE + 1, 60, *SKETCH, **piece))
+        for piece in pieces[-SUSPECTS:]:
+            print(f"{flashing_of(PIECE + 1, **piece):.0%}:", *arguments_for(piece), flush=True)
 
 
 def burn_in(chance, _):
