@@ -62,7 +62,7 @@ CHAPTERS = {
         ("weave",),
         (
             replace(_DARK, threads=1.3, dashed=0.85, sparks=1),
-            replace(_OCTAGON, blend=0.5, beat=1.25, contrast=1, threads=0.7, dashed=0.8, haze=1.8),
+            replace(_OCTAGON, blend=0.5, offbeat=0.3, contrast=1, threads=0.4, dashed=0.8, haze=1.8),
         ),
     ),
 }
