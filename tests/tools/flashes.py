@@ -18,6 +18,7 @@ PIECE, DECKS, SUSPECTS = 12, 3, 4  # s; and for each style, decks sketched and p
 RATES = (30, 60, 60, 144, 240)
 COLOURS = ((), (), ("ffffff",), ("ff0000",), ("ffff00", "0000ff"))
 WHITE_HOT = {"colors": ("ffffff",), "glow": 200}
+WILDEST = {"speed": 300, "curves": 200, "bank": 200, "twist": 200, "morph": 200, "fov": 40}
 
 
 def _at(seconds, **options):
@@ -35,6 +36,8 @@ HARD_CASES = {
     "narrow view": _at(chapter_start("honeycomb", 1) + 2, fov=40),
     "high rate": _at(2721, seed=792, rate=240),
     "crossing lines": _at(1207, seed=501, rate=144),
+    "whipping rails": _at(2059, seed=825, rate=240, style="tunnel", **WILDEST, **WHITE_HOT),
+    "swinging crowd": _at(2059.3, seed=825, rate=240, **WILDEST | {"speed": 130}),
     "white tunnel": _at(chapter_start("chute", 1) + 2, style="tunnel", speed=300, **WHITE_HOT),
 }
 

@@ -86,7 +86,8 @@ float hushedAt(float rows, Station s, float radius) {
 float steadied(vec3 colour, float radius, float range) {
     float swinging = between(SWINGING, frame.swing * frame.rate * frame.zoom);
     float small = between(-SMALL, -radius / (range * frame.caution));
-    return IS_GLOW ? 2.0 : mix(2.0, sqrt(STEADY / luminance(colour)), sqrt(swinging * small));
+    float steady = sqrt(STEADY / (frame.caution * luminance(colour)));
+    return IS_GLOW ? 2.0 : mix(2.0, steady, sqrt(swinging * small));
 }
 
 // The wire style lights every line evenly, but dims in the dark and beside ribbons.

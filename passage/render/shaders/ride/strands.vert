@@ -18,6 +18,9 @@ const vec4 REACHES = vec4(1.0, 0.7, 0.6, 0.5);  // shares of the reach
 const float SPINE_RADIUS = 0.032, SPINE_LIGHT = 0.66;
 const float DASHES = 4.0;  // of a thread, in a phrase
 
+// Rate times caution squared. In a fast ride with a narrow view, a slalom whips the rails about.
+const vec2 WHIPPING = vec2(4.0, 6.5);
+
 bool isSpine() {
     return KIND == RAIL && gl_InstanceID == 2;
 }
@@ -81,6 +84,7 @@ void main() {
     Station s = stationAt(place);
     Tube tube = strandTube(s, place, centre, mesh.x);
     if (KIND == RIBBON || KIND == THREAD) tube.hush = whirl(s, row, mesh, length(centre));
+    if (KIND == RAIL) tube.hush = between(WHIPPING, frame.rate * frame.caution * frame.caution);
     float turn = dot(sideways, sideways) / (length(cross(before - 2.0 * here + after, ray)) + 1e-6);
     tube.spread = min(tube.spread, 0.6 * turn / tube.radius);
     tube.brightness *= mix(0.2, 1.0, smoothstep(0.0, 2.0 * tube.radius, turn));
