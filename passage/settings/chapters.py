@@ -8,6 +8,7 @@ _PRISM = Scene(16, morph=0, offbeat=0.9, contrast=1)
 _OCTAGON = Scene(18, size=1.1, morph=0, octagon=1, spokes=16)
 _BULBS = Scene(31, size=1.3, beat=1.25, offbeat=1.1, contrast=1, arcs=28, gap=0.97, vista=0.55)
 _DARK = replace(_OCTAGON, seconds=12, beat=0, offbeat=0, haze=0.25, pulses=1.4)
+_LIT = replace(_OCTAGON, offbeat=0.3, contrast=1, haze=1.8)
 
 CHAPTERS = {
     "hoops": Chapter(("drop", "roll"), (Scene(58, beat=1.25, vista=1, spokes=6, sparks=0.3),)),
@@ -62,7 +63,7 @@ CHAPTERS = {
         ("weave",),
         (
             replace(_DARK, threads=1.3, dashed=0.85, sparks=1),
-            replace(_OCTAGON, blend=0.5, offbeat=0.3, contrast=1, threads=0.4, dashed=0.8, haze=1.8),
+            replace(_LIT, blend=0.5, threads=0.4, dashed=0.8),
         ),
     ),
 }
