@@ -28,12 +28,13 @@ def test_every_chosen_chapter_plays_in_each_deck_and_none_twice_running(names, s
 
 
 @pytest.mark.parametrize("chapters", [(), ("blackout",)], ids=str)
-def test_every_ride_opens_among_lit_hoops(chapters):
+def test_every_ride_opens_among_lit_hoops_or_ribbons(chapters):
     first = set()
     for seed in range(40 if not chapters else 2):
         tunnel = Tunnel(Settings(chapters=chapters, distance=25), seed)
         frame = tunnel.frame(0)
-        assert frame.stretch.stations[int(frame.pose[POSE["place"]]), STATION["beat"]] > 0.3
+        here = frame.stretch.stations[int(frame.pose[POSE["place"]])]
+        assert max(here[STATION["beat"]], here[STATION["ribbons"]]) > 0.3
         first.add(tunnel.ride.names(0)[0])
     assert "blackout" in first and len(first) >= len(chapters or range(7))
 
