@@ -1,4 +1,4 @@
-VENV := .venv
+VENV ?= .venv
 BIN := $(VENV)/bin
 
 .PHONY: run test lint bench gallery references safety soak
