@@ -20,7 +20,8 @@ lint: $(VENV)/dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/mypy --platform win32 --follow-imports silent $$(grep -rl --include '*.py' '^assert sys.platform' passage)
+	$(BIN)/mypy --platform win32 --follow-imports silent passage/backends/embedded.py \
+		$$(grep -rl --include '*.py' '^assert sys.platform' passage)
 	$(BIN)/lint-imports --no-cache
 
 bench: $(VENV)/dev

@@ -7,7 +7,10 @@ import sys
 
 
 def _fill_closed_streams() -> None:
-    """Else the X connection would take a closed one's number, and be sent whatever is printed."""
+    """Open any standard stream that is closed.
+
+    Otherwise the X connection would take its number, and be sent whatever we print.
+    """
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(spare, True)
     os.close(spare)

@@ -52,7 +52,7 @@ def _inherit(draft: Path, old: os.stat_result) -> None:
         with suppress(PermissionError):  # only root may give a file away, or to a foreign group
             os.chown(draft, -1, old.st_gid)
             os.chown(draft, old.st_uid, -1)
-        if draft.stat().st_gid != old.st_gid:  # this group gets no more than anyone had
+        if draft.stat().st_gid != old.st_gid:  # the new group gets only the rights of others
             mode &= ~0o070 | (mode & 0o007) << 3
     draft.chmod(mode)
 
@@ -62,7 +62,7 @@ def is_root() -> bool:
 
 
 def refuse_anothers_home() -> None:
-    """As under `su` or `sudo -E`: what root wrote there, the home's owner could not change."""
+    """Under `su` or `sudo -E`, root would write files that the home's owner could not change."""
     home = Path.home()
     if is_root() and home.exists() and home.stat().st_uid:
         raise UsageError(f"you are root, but {home} is another user's home: run this as that user")
@@ -95,3 +95,19 @@ def replacing(path: Path) -> Iterator[Path]:
 def discard_drafts() -> None:
     for draft in _drafts:
         draft.unlink(missing_ok=True)
+
+
+def data_folder() -> Path:
+    """Where Passage keeps what it installs for one user."""
+    from platformdirs import user_data_path  # late: `make uninstall` runs with no dependencies
+
+    return user_data_path("passage", appauthor=False)
+
+
+def remove(*paths: Path) -> None:
+    """Remove these files, and the folder of each, if that leaves it empty."""
+    for path in paths:
+        with failing_to("remove", path):
+            path.unlink(missing_ok=True)
+        with suppress(OSError):
+            path.parent.rmdir()

@@ -19,7 +19,7 @@ if IS_LINUX:
     from Xlib import X
     from Xlib.display import Display
 
-    from passage.backends.x11.connection import disconnect
+    from passage.platforms.x11.connection import disconnect
 
 PASSAGE = [sys.executable, "-m", "passage"]
 SESSION_VARIABLES = (

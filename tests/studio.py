@@ -8,7 +8,7 @@ from passage.gl import GL
 from passage.gl.context import read_pixels
 from passage.player.loop import play
 from passage.player.painter import Painter
-from passage.player.show import Show
+from passage.player.playback import Playback
 from passage.settings.chapters import CHAPTERS
 from passage.settings.options import settings_from
 from passage.settings.times import SECOND
@@ -46,11 +46,11 @@ def element_span(name, seed, **options):
 
 def clip(size, rate, frames, yaw=0.0, period=0, **options):
     """Yields RGB frames, `rate` to a second, as seen by a rider who looks so far to the right."""
-    show = Show(settings_from({"seed": 1} | options), period)
-    show.gaze.turn_to(yaw, 0.0)
-    show.gaze.advance(10 * SECOND)
+    playback = Playback(settings_from({"seed": 1} | options), period)
+    playback.gaze.turn_to(yaw, 0.0)
+    playback.gaze.advance(10 * SECOND)
     with closing(Offscreen(size)) as backend:
-        for _ in islice(play(backend, Painter(show), round(SECOND / rate)), frames):
+        for _ in islice(play(backend, Painter(playback), round(SECOND / rate)), frames):
             yield read_pixels(*size)[..., :3]
             assert GL.glGetError() == GL.GL_NO_ERROR
 

@@ -51,7 +51,7 @@ def test_a_newer_python_is_found_and_replaces_a_venv_that_the_old_one_left(make,
 
 
 def test_the_tests_can_be_collected_without_linuxs_libraries():
-    blocked = "dict.fromkeys(['Xlib', 'jeepney', 'passage.backends.wayland'])"
+    blocked = "dict.fromkeys(['Xlib', 'jeepney', 'passage.platforms.wayland'])"
     code = (
         f"import sys, pytest; sys.modules.update({blocked}); sys.exit(pytest.main(['--co', '-q']))"
     )

@@ -15,5 +15,5 @@ install uninstall:
 	sh xscreensaver/install.sh $@
 
 generated: $(VENV)/ready
-	$(VENV)/bin/python -m passage.hosts.xscreensaver xscreensaver
+	$(VENV)/bin/python -m passage.install.xscreensaver xscreensaver
 	$(VENV)/bin/python -m tests.tools.options_table

@@ -4,21 +4,21 @@ import sys
 import time
 from collections.abc import Sequence
 
-from passage.backends import View
 from passage.gl import GL
 from passage.gl.target import Target
+from passage.platforms.surface import View
 
 
 class Offscreen:
     def __init__(self, size: tuple[int, int]) -> None:
         if sys.platform == "linux":
-            from passage.backends.egl import Context
+            from passage.platforms.egl import Context
         else:
-            from passage.backends.window.toolkit import HiddenWindow as Context
+            from passage.platforms.glfw.toolkit import HiddenWindow as Context
 
         self._context = Context()
         self._target = Target(size)
-        self._view = View(0, *size)
+        self._view = View(self, *size)
 
     def poll(self, timeout: float) -> bool:
         if timeout:  # a sleep of none still takes 50 microseconds
@@ -28,10 +28,13 @@ class Offscreen:
     def views(self) -> Sequence[View]:
         return (self._view,)
 
-    def select(self, view: View) -> None:
+    def view(self) -> View:
+        return self._view
+
+    def select(self) -> None:
         self._target.select()
 
-    def present(self, view: View, refreshes: int) -> None:
+    def present(self, refreshes: int) -> None:
         GL.glFinish()
 
     def close(self) -> None:

@@ -37,7 +37,7 @@ def given(arguments: argparse.Namespace) -> dict[str, Any]:
 def chosen_settings(
     arguments: argparse.Namespace, complain: saved.Complain = saved.refuse
 ) -> Settings:
-    """Those options, over the saved look if it is wanted."""
+    """The options on the command line, laid over the saved look if that is wanted."""
     under: Look = saved.load(complain) if arguments.saved else {}
     if getattr(arguments, "wallpaper", False) and arguments.calm is not False:
         under = layered({"max_fps": WALLPAPER_FPS, **under}, {"calm": True})
@@ -45,7 +45,7 @@ def chosen_settings(
 
 
 def _near_flag(flag: str, flags: Sequence[str]) -> str:
-    """The dashes, which all share, would make any two look alike."""
+    """Flags are compared without their dashes, which would make any two seem alike."""
     return suggestion(plain(flag), map(plain, flags)).replace("mean ", "mean --")
 
 

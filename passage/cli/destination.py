@@ -6,10 +6,11 @@ import sys
 from typing import Any
 
 from passage.backends import Backend
-from passage.backends.listener import Listener
+from passage.backends.embedded import open_embedded
 from passage.cli.arguments import Parser
 from passage.cli.hosting import HOST_VARIABLE
-from passage.errors import PassageError, UsageError, note
+from passage.errors import PassageError, note
+from passage.platforms.listener import Listener
 from passage.settings.values import GEOMETRY, WINDOW_ID, Kind, whole
 
 DISPLAY = Kind("NAME", "an X display such as :0", str)
@@ -24,7 +25,8 @@ def add_destination(parser: Parser) -> None:
     group.add_argument("--root", action="store_true", help=f"${HOST_VARIABLE}, or the root window")
     parser.add_value(group, "--window-id", WINDOW_ID, "this X window; wins over the others")
     add_window_options(group, parser)
-    # For the watcher and the .scr. Both carry on past a bad value; the first also minds the ride.
+    # The watcher gives the first of these, and the .scr the second. With either, a bad value is
+    # left out and the ride goes on.
     for flag in ("--watched", "--unattended"):
         group.add_argument(flag, action="store_true", help=argparse.SUPPRESS)
     # Every stock hack takes these, so hosts and old entries may give them.
@@ -35,19 +37,21 @@ def add_destination(parser: Parser) -> None:
 
 def add_window_options(group: Any, parser: Parser) -> None:
     parser.add_value(group, "--display", DISPLAY, "the X display, in place of $DISPLAY")
-    parser.add_value(group, "--geometry", GEOMETRY, "the size and place of the window", vital=False)
+    parser.add_value(
+        group, "--geometry", GEOMETRY, "the size and position of the window", vital=False
+    )
 
 
-def _wants_saver(arguments: argparse.Namespace) -> bool:
+def _wants_fullscreen(arguments: argparse.Namespace) -> bool:
     return not arguments.wallpaper and bool(arguments.fullscreen or arguments.monitor is not None)
 
 
 def wants_own_window(arguments: argparse.Namespace) -> bool:
-    return bool(arguments.window or arguments.wallpaper or _wants_saver(arguments))
+    return bool(arguments.window or arguments.wallpaper or _wants_fullscreen(arguments))
 
 
 def takes_keys(arguments: argparse.Namespace) -> bool:
-    return not (arguments.hosted or arguments.wallpaper or _wants_saver(arguments))
+    return not (arguments.hosted or arguments.wallpaper or _wants_fullscreen(arguments))
 
 
 def choose_display(arguments: argparse.Namespace) -> None:
@@ -55,51 +59,41 @@ def choose_display(arguments: argparse.Namespace) -> None:
     if arguments.display is None:
         return
     os.environ["DISPLAY"] = arguments.display
-    if (_wants_saver(arguments) or arguments.wallpaper) and sys.platform == "linux":
-        from passage.backends.x11.connection import is_xwayland
+    if (_wants_fullscreen(arguments) or arguments.wallpaper) and sys.platform == "linux":
+        from passage.platforms.x11.connection import is_xwayland
 
-        if is_xwayland():  # a cover must speak to the compositor behind it
+        if is_xwayland():  # these two must speak to the compositor behind it
             return
     for variable in ("WAYLAND_DISPLAY", "XDG_SESSION_TYPE"):
         os.environ.pop(variable, None)
 
 
-def open_embedded(arguments: argparse.Namespace) -> Backend:
-    if sys.platform == "win32" and arguments.window_id:
-        from passage.backends.preview import Preview
-
-        return Preview(arguments.window_id)
-    if sys.platform != "linux":
-        raise UsageError("--root and --window-id are for X11 on Linux: use --fullscreen")
-    window = arguments.window_id
-    if not window and (named := os.environ.get(HOST_VARIABLE)):
-        try:
-            window = WINDOW_ID.read(named)
-        except ValueError:
-            remedy = f"it takes {WINDOW_ID.accepts}; on Wayland use --fullscreen"
-            raise PassageError(f"{HOST_VARIABLE} is {named[:40]!r}, but {remedy}") from None
-
-    from passage.backends.x11.foreign import ForeignWindow
-
-    return ForeignWindow(window)
+def _host_window() -> int | None:
+    if not (named := os.environ.get(HOST_VARIABLE)):
+        return None
+    try:
+        return int(WINDOW_ID.read(named))
+    except ValueError:
+        remedy = f"it takes {WINDOW_ID.accepts}; on Wayland use --fullscreen"
+        raise PassageError(f"{HOST_VARIABLE} is {named[:40]!r}, but {remedy}") from None
 
 
 def open_backend(arguments: argparse.Namespace, listener: Listener | None = None) -> Backend:
     """The host's window, every monitor or a window of our own, as the options say."""
     choose_display(arguments)
     if arguments.hosted:
-        return open_embedded(arguments)
+        return open_embedded(arguments.window_id or _host_window())
     if arguments.wallpaper:
         from passage.backends.wallpaper import open_wallpaper
 
-        return open_wallpaper(arguments.monitor, listener or Listener())
-    if _wants_saver(arguments):
-        from passage.backends.saver.saver import Saver
+        return open_wallpaper(arguments.monitor)
+    if _wants_fullscreen(arguments):
+        from passage.backends.fullscreen import Fullscreen
 
         if arguments.geometry:
-            note("--geometry does nothing for --fullscreen: to choose a place, use --monitor")
-        return Saver(arguments.monitor, listener or Listener(), arguments.watched)
+            note("--geometry does nothing for --fullscreen: to choose a monitor, use --monitor")
+        return Fullscreen(arguments.monitor, arguments.watched)
 
-    from passage.backends.window.window import Window
+    from passage.backends.window import Window
 
     return Window(arguments.geometry, listener or Listener())

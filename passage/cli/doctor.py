@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from passage import __version__
-from passage.cli import on_watcher, on_xscreensaver, xscreensaver_checks
+from passage.cli import commands, ride, soak
 from passage.cli.arguments import Parser
-from passage.cli.editing import say
-from passage.cli.finding import Finding
 from passage.errors import PassageError
-from passage.hosts import autostart, launcher, session
+from passage.install import Finding, autostart, hosts, launcher, watching
+from passage.install.changes import say
+from passage.install.xscreensaver import checks, per_user
 from passage.settings import saved
 from passage.settings.options import arguments_for
 
@@ -26,7 +26,7 @@ def run(words: Sequence[str]) -> int:
     findings = [
         Finding("Passage", f"{__version__} in {launcher.PACKAGE}, {python}"),
         _opengl(),
-        Finding("Session", session.kind()),
+        Finding("Session", hosts.kind()),
         *_look(),
         *_installation(),
     ]
@@ -37,18 +37,23 @@ def run(words: Sequence[str]) -> int:
     return int(any(finding.fix for finding in findings))
 
 
-def _installation() -> Iterator[Finding]:
-    """Only of the way in which this desktop starts a screensaver."""
-    if sys.platform == "win32":
-        from passage.cli import on_windows
+def _parse(words: list[str]) -> object:
+    command, rest = commands.split(words)
+    return soak.read(rest) if command == "soak" else ride.read(words)
 
-        yield from on_windows.findings()
-    elif on_xscreensaver.is_the_way(select=True):
-        yield from xscreensaver_checks.installation()
-    elif not autostart.path().exists() and session.is_running(*session.MENU_HOSTS):
-        yield from xscreensaver_checks.menu()
+
+def _installation() -> Iterator[Finding]:
+    """Checks only the way in which this desktop starts a screensaver."""
+    if sys.platform == "win32":
+        from passage.install import windows
+
+        yield from windows.findings()
+    elif per_user.is_in_use(select=True):
+        yield from checks.installation(_parse)
+    elif not autostart.path().exists() and hosts.is_running(*hosts.MENU_HOSTS):
+        yield from checks.menu()
     else:
-        yield from on_watcher.findings()
+        yield from watching.findings()
 
 
 def _look() -> list[Finding]:

@@ -14,7 +14,7 @@ def _flags(words: Sequence[str]) -> set[str]:
 
 
 def is_hosted(words: Sequence[str]) -> bool:
-    """Told without parsing, since it also matters when the words do not parse."""
+    """This does not use the parser, since the answer also matters when the words do not parse."""
     flags = _flags(words)
     offered = "root" in flags or bool(os.environ.get(HOST_VARIABLE))
     return "window-id" in flags or (

@@ -52,18 +52,18 @@ def _render(out: Path, output: Output, settings: Settings, loop: bool, tell: boo
     from passage.gl.context import read_raster
     from passage.player.loop import play
     from passage.player.painter import Painter
-    from passage.player.show import Show
+    from passage.player.playback import Playback
     from passage.tunnel.programme import loop_period
 
     pace, step, period = settings.speed / 100, float(SECOND / output.rate), 0
     if loop:  # a hair faster or slower, so that its frames come to exactly one period
         period = loop_period(output.frames * step * pace)
         step = period / pace / output.frames
-    show = Show(settings, period)
+    playback = Playback(settings, period)
     words = [*output.words(), *["--loop"] * loop]
-    command = render_command(str(out), words, show.settings)
-    stored = render_command(out.name, words, show.settings)  # a folder's name may be private
-    views = play(Offscreen(output.size), Painter(show), round(step))
+    command = render_command(str(out), words, playback.settings)
+    stored = render_command(out.name, words, playback.settings)  # a folder's name may be private
+    views = play(Offscreen(output.size), Painter(playback), round(step))
     rasters = (read_raster(*output.size) for _ in views)
     clip = Clip(next(rasters), rasters, output.rate, output.frames, stored)
     on_stop(stop)  # not sooner: with no file to remove, dying on the spot is quicker

@@ -48,9 +48,9 @@ def read(words: Sequence[str], complain: Complain = refuse) -> argparse.Namespac
 
 
 def _save(settings: Settings) -> str:
-    from passage.cli.keeping import keep_whole
+    from passage.cli.saving import save_settings
 
-    return keep_whole(settings)
+    return save_settings(settings)
 
 
 def ride(arguments: argparse.Namespace, faults: list[str] | None, with_panel: bool = False) -> int:
@@ -58,17 +58,17 @@ def ride(arguments: argparse.Namespace, faults: list[str] | None, with_panel: bo
     settings = chosen_settings(arguments, refuse if faults is None else faults.append)
 
     # Imported late, so that --help and a mistyped option need not wait for numpy and OpenGL.
-    from passage.player.captions import Captions
-    from passage.player.controls import Controls
     from passage.player.loop import play
     from passage.player.painter import Painter
-    from passage.player.show import Show
+    from passage.player.playback import Playback
+    from passage.ui.captions import Captions
+    from passage.ui.controls import Controls
 
-    show = Show(settings)
+    playback = Playback(settings)
     if sys.platform != "win32":
-        signal.signal(signal.SIGUSR1, lambda *_: show.new_ride())
-    painter = Painter(show)
-    captions = Captions(show, takes_keys(arguments) and not with_panel, faults or ())
+        signal.signal(signal.SIGUSR1, lambda *_: playback.new_ride())
+    painter = Painter(playback)
+    captions = Captions(playback, takes_keys(arguments) and not with_panel, faults or ())
     controls = Controls(painter, captions, _save)
     if with_panel:
         controls.toggle_panel()

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from passage.cli import ride
 from passage.cli.arguments import Parser, given
 from passage.cli.destination import add_window_options
-from passage.cli.editing import say
-from passage.cli.keeping import keep, overriding, release
+from passage.cli.saving import save_options
+from passage.install.changes import say
+from passage.install.xscreensaver import overrides
 from passage.settings import saved
 from passage.settings.look import overruled
 from passage.settings.options import OPTIONS
@@ -27,13 +28,13 @@ def _show() -> None:
     for option in OPTIONS:
         if option.name in look:
             say(f"  {shlex.join(option.arguments(look[option.name]))}")
-    if note := overriding():
+    if note := overrides.describe():
         say(note)
 
 
 def run(words: Sequence[str]) -> int:
     parser = Parser("passage settings", DESCRIPTION, EXAMPLES)
-    parser.add_argument("--show", action="store_true", help="print the look and the file's place")
+    parser.add_argument("--show", action="store_true", help="print the look and the file's path")
     parser.add_argument("--reset", action="store_true", help="clear it, before saving any options")
     add_window_options(parser.add_argument_group("the window"), parser)
     parser.add_ride_options()
@@ -48,9 +49,9 @@ def run(words: Sequence[str]) -> int:
     if arguments.reset:
         cleared = saved.readable()
         saved.clear()
-        release({}, cleared)
+        overrides.remove({}, cleared)
     if named:
-        keep(named)
-        release(named, overruled(named))
+        save_options(named)
+        overrides.remove(named, overruled(named))
     _show()
     return 0

@@ -11,8 +11,8 @@ from passage.files import discard_drafts
 def stop(number: int) -> NoReturn:
     """Leave no half-written file and no encoder behind.
 
-    An exception could not do this: Python may be inside ctypes, which would wrap it in its own, or
-    inside a finaliser, which would drop it.
+    Raising an exception would not do: Python may be inside ctypes, which would wrap it in its own,
+    or inside a finaliser, which would drop it.
     """
     import psutil
 

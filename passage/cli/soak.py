@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING
 
 from passage import __version__
 from passage.backends import Backend
-from passage.backends.system import window_system
 from passage.cli.arguments import Parser, chosen_settings
 from passage.cli.destination import add_destination, open_backend, wants_own_window
 from passage.cli.signals import on_stop
 from passage.errors import PassageError, UsageError, note
 from passage.files import failing_to, replacing
+from passage.platforms.session import window_system
 from passage.settings.times import SECOND, write_time
 from passage.settings.values import SIZE, time_span
 
@@ -65,7 +65,7 @@ def _open(arguments: argparse.Namespace) -> tuple[Backend, str, int | None]:
     backend = open_backend(arguments)
     name = "a host's X window" if arguments.hosted else "its own window"
     if arguments.hosted or window_system() == "x11":
-        from passage.backends.x11.connection import server_pid
+        from passage.platforms.x11.connection import server_pid
 
         return backend, name, server_pid()
     return backend, name, None
@@ -73,13 +73,13 @@ def _open(arguments: argparse.Namespace) -> tuple[Backend, str, int | None]:
 
 def _soak(arguments: argparse.Namespace, words: Sequence[str]) -> "Report":
     from passage.player.painter import Painter
-    from passage.player.show import Show
+    from passage.player.playback import Playback
     from passage.soak import report, run
     from passage.soak.process import Meter
 
-    show, log = Show(chosen_settings(arguments)), run.Log()
-    painter = Painter(show)
-    opened, place, server = _open(arguments)
+    playback, log = Playback(chosen_settings(arguments)), run.Log()
+    painter = Painter(playback)
+    opened, drawn_in, server = _open(arguments)
     with closing(run.Stoppable(opened, log)) as backend:
         on_stop(lambda number: log.stop(f"stopped by {number.name}"))
         try:
@@ -93,11 +93,11 @@ def _soak(arguments: argparse.Namespace, words: Sequence[str]) -> "Report":
     about = {
         "Command": shlex.join(["passage", "soak", *words]),
         "Ran": f"{ridden} of {asked}, {log.frames:,} frames, {pace}",
-        "Ride": f"seed {show.seed}, {show.settings.style} style",
-        "Drawn": "{}, {}x{}, {}".format(place, *log.size, log.renderer),
+        "Ride": f"seed {playback.seed}, {playback.settings.style} style",
+        "Drawn": "{}, {}x{}, {}".format(drawn_in, *log.size, log.renderer),
         "Version": f"{__version__}, Python {platform.python_version()}, {platform.system()}",
     }
-    return report.judge(log, show.settings, about)
+    return report.judge(log, playback.settings, about)
 
 
 def _save(report: "Report", folder: Path) -> None:

@@ -3,30 +3,32 @@
 import sys
 from collections.abc import Sequence
 
-from passage.cli import editing, on_system, on_watcher, on_xscreensaver
 from passage.cli.arguments import Parser
-from passage.cli.editing import say
-from passage.hosts import home, menu, session
+from passage.cli.install import read_arguments
+from passage.files import remove
+from passage.install import hosts, menu, watching
+from passage.install.changes import say
+from passage.install.xscreensaver import per_user, system
 
 
 def run(words: Sequence[str]) -> int:
     parser = Parser("passage uninstall", "Undo `passage install`. The saved look stays.")
-    arguments = editing.read_arguments(parser, words)
+    arguments = read_arguments(parser, words)
     dry_run = arguments.dry_run
     if arguments.system:
-        on_system.uninstall(arguments)
+        system.uninstall(arguments.destdir, arguments.prefix, dry_run)
         return 0
 
     if sys.platform == "win32":
-        from passage.cli import on_windows
+        from passage.install import windows
 
-        undone = on_windows.uninstall(dry_run)
+        undone = windows.uninstall(dry_run)
     else:
-        undone = on_watcher.uninstall(dry_run)
-    if session.is_linux():
+        undone = watching.uninstall(dry_run)
+    if hosts.is_linux():
         if not dry_run:
-            home.remove(*menu.paths())
-        undone |= on_xscreensaver.uninstall(dry_run)
+            remove(*menu.paths())
+        undone |= per_user.uninstall(dry_run)
     if not undone:
         say("Passage was not your screensaver, nor in xscreensaver's list.")
     return 0

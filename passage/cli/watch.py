@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from passage import watcher
 from passage.cli.arguments import Parser, given
 from passage.errors import Declined, PassageError, note
-from passage.hosts import launcher, watcher
-from passage.hosts.idle import open_source
+from passage.install import launcher
 from passage.settings.options import arguments_for
 from passage.settings.times import SECOND
 from passage.settings.values import time_span
+from passage.watcher import open_source
 
 DESCRIPTION = """\
 Wait until you are away, run the fullscreen ride with the saved look, and wait again.

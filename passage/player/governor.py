@@ -9,30 +9,29 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from passage.backends import View
+from passage.platforms.surface import View
 from passage.player import machine
 from passage.player.ladder import FULL_RATE, NEARLY, USUAL_FPS, Step, ladder
 from passage.settings.options import Settings
 from passage.settings.times import SECOND
 
 BATTERY_FPS = 30
-REVIEW = SECOND  # how often the cost is looked at
+REVIEW = SECOND  # how often the cost is reviewed
 LATE = 0.9  # share of the frames asked for, below which the machine is not keeping up
 GPU_SHARE = 0.6  # of a frame's time, beyond which a GPU has none to spare
 SHARED_CORE = 1.7  # how much longer the same work can take while every core is busy
-SEVERE = 2.0  # times its limit: a load that is acted on at once
-# A step that was regained and lost again is tried next only if the dearest chapter would fit too.
-CHEAPEST_CHAPTER = 0.3  # what it costs, against the dearest
+SEVERE = 2.0  # a load of this many times the limit is acted on without a second review
+CHEAPEST_CHAPTER = 0.3  # what the cheapest chapter costs, as a share of the dearest
 
-# In reviews.
-BATTERY_CHECK = 15
-PATIENCE = 6  # that must all promise a better step, before it is taken
-TRIAL = 600  # for which a regained step must hold: a few decks of chapters
-WARINESS = 1800  # after one that did not
+# These count reviews.
+BATTERY_CHECK = 15  # from one check of the power supply to the next
+PATIENCE = 6  # this many in a row must have had room for a better step, before it is taken
+TRIAL = 600  # a step that is regained and lost again within this many has failed its trial
+WARINESS = 1800  # for this many after a failed trial, the step needs room for the dearest chapter
 
 
 class Cost(NamedTuple):
-    """The seconds that a frame with the full look would take."""
+    """The seconds that a frame at full detail would take."""
 
     cpu: float
     gpu: float
@@ -61,7 +60,7 @@ class Governor:
 
     @property
     def wants_gpu_time(self) -> bool:
-        """Whether to time the coming frame. That stalls the GPU, so it is one in each review."""
+        """Whether to time the coming frame. That stalls the GPU, so it is done once a review."""
         return self._frames == 0 and not self._software and len(self._ladder) > 1
 
     def _cap(self) -> int:
@@ -86,7 +85,7 @@ class Governor:
         self._refresh = refresh
         self._ladder = ladder(self._settings.quality, self._cap(), refresh, self._software)
         self._rung = self._strained = 0
-        self._easing = False  # into another detail, so that the next review tells nothing
+        self._easing = False  # while the detail changes, a review would mislead
         self._costs: deque[Cost] = deque(maxlen=PATIENCE)
         self._on_trial_until = [0] * len(self._ladder)
         self._wary_until = [0] * len(self._ladder)
@@ -144,7 +143,7 @@ class Governor:
             self._move(self._rung + 1)
 
     def _step_up(self) -> None:
-        """Straight to the best step that the dearest of the last few seconds would have fitted."""
+        """Go to the best step that would have had room for each of the last few reviews."""
         cpu, gpu = map(max, zip(*self._costs, strict=True))
         best = self._rung
         for rung in reversed(range(self._rung)):

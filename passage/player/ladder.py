@@ -9,9 +9,9 @@ DETAIL = {"auto": 1.0, "high": 1.0, "medium": 0.7, "low": 0.45}
 WORK = {"auto": 1.0, "high": 1.0, "medium": 0.91, "low": 0.84}
 
 USUAL_FPS = 60
-FULL_RATE = 1001  # as a cap, more than anyone can ask for: whatever the screen can show
+FULL_RATE = 1001  # a cap above any --max-fps, which stands for the screen's own rate
 NEARLY = 1.01  # a screen of 60.05 Hz is one of 60
-LONGEST_HOLD = 8  # refreshes; beyond that one more or less is not seen, and the clock alone paces
+LONGEST_HOLD = 8  # refreshes; slower frames are paced by the clock, since their judder is unseen
 
 
 class Step(NamedTuple):
@@ -48,14 +48,14 @@ def _paced(step: Step, cap: float, refresh: float) -> Step:
 
 
 def ladder(quality: str, cap: int, refresh: float, software: bool) -> list[Step]:
-    """Best first. A named quality gives up only a full rate that nobody asked for."""
+    """The steps, best first. With a named quality the only steps are from the full rate to 60."""
     if not cap:
         return [Step(0, quality)]
     steps = list(LADDER)
     if quality != "auto":
         floor = USUAL_FPS if cap == FULL_RATE else cap
         steps = [Step(step.fps, quality, load=step.load) for step in steps if step.fps >= floor]
-    if software:  # where a second stretch would cost all that it saves
+    if software:  # upscaling a second time would cost it all that the smaller picture saves
         steps = [step._replace(resolution=1.0) for step in steps]
     paced = (_paced(step, cap, refresh) for step in steps)
     return list({step[:3]: step for step in paced}.values())

@@ -5,16 +5,17 @@ import time
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from passage.backends import Backend, View
+from passage.backends import Backend
 from passage.gl.context import is_software, seconds_for
+from passage.platforms.surface import View
 from passage.player.governor import Governor
 from passage.player.ladder import DETAIL, USUAL_FPS
 from passage.player.painter import Painter
 from passage.settings.times import SECOND
 
 LONGEST_STEP = SECOND // 4  # a stall or a suspend moves the ride no further than this
-ON_THE_BEAT = SECOND // 400  # a timer is this late at most; the ride moves as if it were not
-IDLE = 0.25  # s between looks while there is nothing to draw; an event ends the wait
+ON_THE_BEAT = SECOND // 400  # a frame that is less late than this counts as on time
+IDLE = 0.25  # s between polls while there is nothing to draw; an event ends the wait
 
 
 def _draw(painter: Painter, view: View, timed: bool) -> float:
@@ -29,7 +30,7 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
 
     With a `step`, each frame is that many nanoseconds after the last, and none is waited for.
     """
-    show = painter.show
+    playback = painter.playback
     if step:
         painter.fps.value = painter.fps.wanted = SECOND / step
     governor: Governor | None = None
@@ -42,28 +43,28 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
             wait = (due - now) / SECOND
             continue
         moment = due if now - due < ON_THE_BEAT else now
-        views = [view for view in backend.views() if view.is_seen]
+        views = [view for view in backend.views() if view.is_visible]
         if views:
             longest = max(LONGEST_STEP, due - last)  # a cap of a few frames a second is no stall
             elapsed = 0 if resting else step or min(moment - last, longest)
-            show.advance(elapsed)
-            painter.detail.advance(0 if show.clock.paused else elapsed)
+            playback.advance(elapsed)
+            painter.detail.advance(0 if playback.clock.paused else elapsed)
             painter.fps.advance(elapsed)
         last = moment
-        was_resting, resting = resting, not views or (views == drawn and not show.stale)
+        was_resting, resting = resting, not views or (views == drawn and not playback.stale)
         if resting:
             drawn, wait = views, IDLE
             continue
 
-        governor = governor or Governor(show.settings, is_software())
-        governor.watch(views, show.settings, was_resting)
+        governor = governor or Governor(playback.settings, is_software())
+        governor.watch(views, playback.settings, was_resting)
         gpu = 0.0
         for view in views:
-            backend.select(view)
+            view.surface.select()
             gpu += _draw(painter, view, governor.wants_gpu_time)
             yield view
             # Only the first waits for its monitor, or the waits would add up.
-            backend.present(view, governor.step.refreshes if view is views[0] else 0)
+            view.surface.present(governor.step.refreshes if view is views[0] else 0)
         drawn, wait = views, 0.0
         if not step:
             governor.count_frame(now, gpu)

@@ -5,28 +5,32 @@ from passage.tunnel import leg, section, stations, tunnel
 from passage.tunnel.camera import POSE
 from passage.tunnel.layout import Layout
 
-STEP, BAR = leg.STEP, leg.BAR
-BEAT = 8  # stations from one of the stronger hoops to the next
-HINDSIGHT = tunnel.HINDSIGHT
-USUAL_RADIUS, MIN_ROUNDNESS, WALL = section.RADIUS, section.MIN_ROUNDNESS, section.WALL
-GRID_TILE, CLOUD_TILE = leg.GROUND_TILES
 
-MASK, GLOW, SHARP = Layer.MASK.value, Layer.GLOW.value, Layer.SHARP.value
-IN_GROUND, IN_FLOOR = 1, 2  # the mirrors
-RAIL, RIBBON, THREAD, SEAM = range(4)  # the kinds of strand
-BLOOM_LINES = 54
-NOTCHES = 24  # round a hoop: the normal of every polygon's side is at a multiple of 15 degrees
-SOFT_NOTCHES = 12  # those alone, which are enough for a small layer
-FAINT_SIGHT = 0.4  # share of the sight within which hoops have halos, and a sheen on the floor
-RIBBONS, STAVES, WALL_SIDES = 3, 16, 24
-TIE_RODS, DRIVE_RODS, SPARKS = 3, 8, 4  # to a station
-TIE_REACH, SPARK_REACH, WALL_REACH = 0.6, 0.6, 0.8  # shares of the reach
+class Shared:
+    """Every number here is also a constant in GLSL, under the same name."""
 
-RANGE_HEIGHT = 0.17  # the tangent of the altitude of a high peak, where a place has ranges of 1
-RANGE_COLUMNS, AURORA_COLUMNS, PLANET_SIDES = 384, 192, 48
-GRID_LINES = 56
-PUFF_ROWS = 17
-PUFF_FOOT = 0.35  # radii below its middle at which a cloud has faded out
+    STEP, BAR = leg.STEP, leg.BAR
+    BEAT = 8  # stations from one of the stronger hoops to the next
+    HINDSIGHT = tunnel.HINDSIGHT
+    USUAL_RADIUS, MIN_ROUNDNESS, WALL = section.RADIUS, section.MIN_ROUNDNESS, section.WALL
+    GRID_TILE, CLOUD_TILE = leg.GROUND_TILES
+
+    MASK, GLOW, SHARP = Layer.MASK.value, Layer.GLOW.value, Layer.SHARP.value
+    IN_GROUND, IN_FLOOR = 1, 2  # what a reflection is mirrored in
+    RAIL, RIBBON, THREAD, SEAM = range(4)  # the kinds of strand
+    BLOOM_LINES = 54
+    NOTCHES = 24  # round a hoop: the normal of every polygon's side is at a multiple of 15 degrees
+    SOFT_NOTCHES = 12  # a small layer needs only the notches that a side can face
+    FAINT_SIGHT = 0.4  # share of the sight within which hoops have halos, and a sheen on the floor
+    RIBBONS, STAVES, WALL_SIDES = 3, 16, 24
+    TIE_RODS, DRIVE_RODS, SPARKS = 3, 8, 4  # to a station
+    TIE_REACH, SPARK_REACH, WALL_REACH = 0.6, 0.6, 0.8  # shares of the reach
+
+    RANGE_HEIGHT = 0.17  # the tangent of a high peak's altitude, where a place has ranges of 1
+    RANGE_COLUMNS, AURORA_COLUMNS, PLANET_SIDES = 384, 192, 48
+    GRID_LINES = 56
+    PUFF_ROWS = 17
+    PUFF_FOOT = 0.35  # radii below its middle at which a cloud has faded out
 
 
 # The uniform block: what is the same for every vertex of a frame.
@@ -34,7 +38,7 @@ FRAME = Layout(
     **POSE.widths,
     lens=2,  # from the tangent of an angle to clip space
     coarseness=2,  # pixels to one of the soft layer's, and of the glow's
-    zoom=1,  # and to views, each the length of the shorter side
+    zoom=1,  # from the same to views; one view is the length of the picture's shorter side
     pixel=1,  # the angle of one pixel
     cycle=1,  # 0 to 1 in a period; whatever moves by it makes whole turns
     period=1,  # s
@@ -53,10 +57,9 @@ FRAME = Layout(
 
 
 def as_glsl() -> str:
-    # From a copy: a warning that Python gave meanwhile would add its registry to the globals.
     numbers = "".join(
         f"const {type(value).__name__} {name} = {value};\n"
-        for name, value in globals().copy().items()
-        if name.isupper() and isinstance(value, int | float)
+        for name, value in vars(Shared).items()
+        if name.isupper()
     )
     return numbers + FRAME.glsl("Frame") + stations.STATION.glsl("Station")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from passage.gl import GL
 from passage.gl.target import Target
-from passage.render.constants import BLOOM_LINES
+from passage.render.constants import Shared
 from passage.render.part import Layer, Part
 from passage.render.programs import link
 
@@ -20,10 +20,14 @@ UNITS: dict[str | Layer, int] = {"stations": 0, "card": 1, "noise": 2, "mask": 3
 UNITS |= {Layer.SOFT: 4, Layer.GLOW: 5, Layer.ACROSS: 6, Layer.BLOOM: 7}
 
 SOFT_LINES = 7.5  # times the root of the view's: 246 at 1080p, and 349 at 4K
-LINES = {Layer.GLOW: 120, Layer.ACROSS: BLOOM_LINES, Layer.BLOOM: BLOOM_LINES}  # at most
+LINES = {
+    Layer.GLOW: 120,
+    Layer.ACROSS: Shared.BLOOM_LINES,
+    Layer.BLOOM: Shared.BLOOM_LINES,
+}  # at most
 
 
-class Canvas(NamedTuple):
+class Viewport(NamedTuple):
     """Where the sharp layer goes."""
 
     size: Size
@@ -43,7 +47,7 @@ def _size(layer: Layer, view: Size) -> Size:
 
 
 def _program(vertex: str, fragment: str, solid: bool) -> tuple[int, int, int]:
-    """And where its `part` and its `source` are."""
+    """A linked program, and the locations of its `part` and `source` uniforms."""
     GL.glUseProgram(program := link(vertex, fragment, solid))
     for name, unit in UNITS.items():
         if isinstance(name, str):
@@ -52,9 +56,9 @@ def _program(vertex: str, fragment: str, solid: bool) -> tuple[int, int, int]:
     return program, part, source
 
 
-def _recipe(part: Part, canvas: Canvas) -> object:
-    """What a driver compiles a shader for."""
-    return part.vertex, part.fragment, part.blends, part.layer is Layer.SHARP, canvas.solid
+def _recipe(part: Part, viewport: Viewport) -> object:
+    """The state for which a driver compiles a separate variant of a shader."""
+    return part.vertex, part.fragment, part.blends, part.layer is Layer.SHARP, viewport.solid
 
 
 class Layers:
@@ -68,7 +72,7 @@ class Layers:
         if (old := self._targets.get(layer)) and old.size != size:
             self._targets.pop(layer).delete()
         if layer not in self._targets:
-            # Every light reads the mask, and the step in a thin line shows no filtering.
+            # Every light reads the mask, so it is left unfiltered. On a thin line that never shows.
             self._targets[layer] = Target(size, UNITS[layer], smooth=layer is not Layer.MASK)
         return self._targets[layer]
 
@@ -79,21 +83,21 @@ class Layers:
         yield partial(GL.glBindFramebuffer, GL.GL_FRAMEBUFFER, framebuffer)
         yield partial(GL.glViewport, 0, 0, *view)
 
-    def calls(self, parts: Iterable[Part], canvas: Canvas) -> Iterator[Call]:
-        """Those that would change nothing are left out."""
+    def calls(self, parts: Iterable[Part], viewport: Viewport) -> Iterator[Call]:
+        """The OpenGL calls that draw these parts, less any that would change no state."""
         layer = blends = used = None
         begun = set()
         for part in parts:
             if part.layer is not layer:
-                yield from self._enter(part.layer, canvas.size, canvas.framebuffer)
+                yield from self._enter(part.layer, viewport.size, viewport.framebuffer)
                 if part.layer not in begun and part.blends:
                     yield partial(GL.glClearColor, 0, 0, 0, part.layer is Layer.SOFT)
                     yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
                 begun.add(part.layer)
             if part.blends is not blends:
                 yield partial(GL.glEnable if part.blends else GL.glDisable, GL.GL_BLEND)
-            program, about, source = self._program(part.vertex, part.fragment, canvas.solid)
-            self._known.add(_recipe(part, canvas))
+            program, about, source = self._program(part.vertex, part.fragment, viewport.solid)
+            self._known.add(_recipe(part, viewport))
             if program != used:
                 yield partial(GL.glUseProgram, program)
             layer, blends, used = part.layer, part.blends, program
@@ -108,12 +112,12 @@ class Layers:
                 # Mesa's software renderer leaves its fast path for any tile that has more to draw.
                 yield GL.glFlush
 
-    def rehearse(self, parts: Iterable[Part], canvas: Canvas) -> bool:
+    def rehearse(self, parts: Iterable[Part], viewport: Viewport) -> bool:
         """Draw a scrap of one part that has never been drawn, for the next frame to paint over.
 
         Drivers finish compiling at the first draw, which would be a hitch when that part is due.
         """
-        new = next((part for part in parts if _recipe(part, canvas) not in self._known), None)
-        for call in self.calls([replace(new, vertices=3, strips=0)] if new else [], canvas):
+        new = next((part for part in parts if _recipe(part, viewport) not in self._known), None)
+        for call in self.calls([replace(new, vertices=3, strips=0)] if new else [], viewport):
             call()
         return bool(new)

@@ -1,10 +1,10 @@
 """What a frame draws, and in what order.
 
-the world, reflections, walls ----------------------> SOFT --stretched--> SHARP <-- all edges
+the world, reflections, walls ----------------------> SOFT --upscaled---> SHARP <-- all edges
 halos --> GLOW --blurred--> ACROSS --> BLOOM --> GLOW --^
 """
 
-from passage.render.cast import Cast
+from passage.render.contents import Contents
 from passage.render.part import Extent, Layer, Part, Style
 from passage.render.ride_parts import RideParts
 from passage.render.world_parts import world_parts
@@ -19,16 +19,16 @@ def _cover(shader: str, source: Layer, layer: Layer, blends: bool, kind: int = 0
 JOINS = (
     _cover("blur", Layer.GLOW, Layer.ACROSS, blends=False),
     _cover("blur", Layer.ACROSS, Layer.BLOOM, blends=False, kind=1),
-    _cover("stretch", Layer.BLOOM, Layer.GLOW, blends=True),
-    _cover("stretch", Layer.GLOW, Layer.SOFT, blends=True),
-    _cover("stretch", Layer.SOFT, Layer.SHARP, blends=False),
+    _cover("upscale", Layer.BLOOM, Layer.GLOW, blends=True),
+    _cover("upscale", Layer.GLOW, Layer.SOFT, blends=True),
+    _cover("upscale", Layer.SOFT, Layer.SHARP, blends=False),
 )
 
 
-def parts(style: Style, cast: Cast, extent: Extent) -> list[Part]:
-    ride, drawn = RideParts(cast, extent), []
-    if cast.is_open:
-        drawn += world_parts(cast, extent) + ride.reflections() * ("mirror" in cast.fields)
+def parts(style: Style, contents: Contents, extent: Extent) -> list[Part]:
+    ride, drawn = RideParts(contents, extent), []
+    if contents.is_open:
+        drawn += world_parts(contents, extent) + ride.reflections() * ("mirror" in contents.fields)
     if style.solid:
         drawn += ride.walls()
     drawn += [*ride.halos(), *ride.sharp()]

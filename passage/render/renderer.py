@@ -11,9 +11,9 @@ import numpy as np
 
 from passage.gl import GL, context
 from passage.render import noise
-from passage.render.cast import BAREST, FULLEST, cast_of
-from passage.render.constants import FRAME, RANGE_COLUMNS, STEP
-from passage.render.layers import UNITS, Call, Canvas, Layers, coarseness
+from passage.render.constants import FRAME, Shared
+from passage.render.contents import BAREST, FULLEST, contents_of
+from passage.render.layers import UNITS, Call, Layers, Viewport, coarseness
 from passage.render.part import STYLES, Extent, Layer, Style
 from passage.render.parts import parts
 from passage.settings.options import Settings
@@ -21,13 +21,14 @@ from passage.tunnel.camera import POSE
 from passage.tunnel.stations import STATION
 from passage.tunnel.tunnel import Frame, Stretch
 
-WIDEST = 2.8  # long side over short; a longer screen zooms in, or its ends would be all stretch
+WIDEST = 2.8  # long side over short; a longer screen zooms in, or its ends would be distorted
 REACH = 0.24  # share of the sight within which details are drawn
 # Radians from the track's direction to the edge of the view: where one begins to see what is
 # behind the car, and where it is drawn as far as what is ahead.
 LOOKING_BACK = (math.radians(84), math.radians(130))
-TUNED_FPS = 60.0  # up to which no more caution is needed
-GRAIN = 8  # counts that change from frame to frame are rounded up to this, so that plans last
+TUNED_FPS = 60.0  # the flash limits are tuned to this rate, and tightened above it
+# Counts that change from frame to frame are rounded up to this, so that the list of calls lasts.
+GRAIN = 8
 
 
 class Shot(NamedTuple):
@@ -78,7 +79,7 @@ class Renderer:
     def __init__(self) -> None:
         self._layers = Layers()
         self._staged: object = None
-        self._cast = BAREST
+        self._contents = BAREST
         self._planned: object = None
         self._rehearsed: set[Style] = set()
         self._calls: list[Call] = []
@@ -104,21 +105,21 @@ class Renderer:
         focal /= pose[POSE["widening"]]
         corner = math.atan(math.hypot(*size) / 2 / focal)
         turned = math.acos(min(pose[POSE["alignment"]], 1)) + corner - LOOKING_BACK[0]
-        sight = frame.stretch.sight / STEP * detail
+        sight = frame.stretch.sight / Shared.STEP * detail
         reach = REACH * sight
         back = reach * max(0, min(turned / (LOOKING_BACK[1] - LOOKING_BACK[0]), 1))
 
         if (staged := (frame.stretch, style, math.ceil(reach))) != self._staged:
-            self._staged, self._cast = staged, cast_of(*staged)
+            self._staged, self._contents = staged, contents_of(*staged)
             _upload(frame.stretch)
-        columns = _rounded_up(min(2.2 * corner / math.tau, 1) * RANGE_COLUMNS)
+        columns = _rounded_up(min(2.2 * corner / math.tau, 1) * Shared.RANGE_COLUMNS)
         counts = math.ceil(sight), math.ceil(reach), _rounded_up(back), segments, columns
         extent = Extent(*counts, settings.track)
-        canvas = Canvas(size, context.integers(GL.GL_DRAW_FRAMEBUFFER_BINDING)[0], style.solid)
+        viewport = Viewport(size, context.integers(GL.GL_DRAW_FRAMEBUFFER_BINDING)[0], style.solid)
         is_first = not self._calls
-        if (wanted := (self._cast, style, extent, canvas)) != self._planned:
+        if (wanted := (self._contents, style, extent, viewport)) != self._planned:
             self._planned = wanted
-            self._calls = list(self._layers.calls(parts(style, self._cast, extent), canvas))
+            self._calls = list(self._layers.calls(parts(style, self._contents, extent), viewport))
 
         glow = settings.glow / 100
         block = FRAME.pack(
@@ -145,7 +146,7 @@ class Renderer:
         GL.glBufferData(GL.GL_UNIFORM_BUFFER, len(block), block, GL.GL_STREAM_DRAW)
         if not is_first and style not in self._rehearsed:
             every = [*parts(style, FULLEST, extent), *parts(style, BAREST, extent)]
-            if not self._layers.rehearse(every, canvas):
+            if not self._layers.rehearse(every, viewport):
                 self._rehearsed.add(style)
         for call in self._calls:
             call()

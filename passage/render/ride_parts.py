@@ -3,19 +3,24 @@
 import math
 from dataclasses import replace
 
-from passage.render import constants as c
-from passage.render.cast import Cast
+from passage.render.constants import Shared
+from passage.render.contents import Contents
 from passage.render.part import Extent, Layer, Part
 
-SEGMENTS = {c.RAIL: 1.0, c.RIBBON: 2.0, c.THREAD: 1.25, c.SEAM: 0.85}  # beside a rail's
+SEGMENTS = {
+    Shared.RAIL: 1.0,
+    Shared.RIBBON: 2.0,
+    Shared.THREAD: 1.25,
+    Shared.SEAM: 0.85,
+}  # beside a rail's
 SOFT_SEGMENTS = 0.6  # share of a strand's that it needs in a small layer
 
 
 class RideParts:
-    def __init__(self, cast: Cast, extent: Extent) -> None:
-        self._cast, self._extent = cast, extent
+    def __init__(self, contents: Contents, extent: Extent) -> None:
+        self._contents, self._extent = contents, extent
         self._rows = extent.reach + extent.back
-        self._far_rows = extent.sight * (1 + c.HINDSIGHT)
+        self._far_rows = extent.sight * (1 + Shared.HINDSIGHT)
 
     def _hoops(self, name: str, layer: Layer, is_far: bool = False) -> Part:
         """See hoops.vert for the groups."""
@@ -23,10 +28,10 @@ class RideParts:
         first, groups = (2, 3) if name == "beats" else (0, 2)
         rows = self._far_rows if first else extent.sight * (1 + extent.back / extent.reach)
         if first and layer is not Layer.SHARP and not is_far:
-            rows = c.FAINT_SIGHT * extent.sight * (1 + extent.back / extent.reach)
-        count = math.ceil(rows / (2 * c.BAR)) + 1
-        notches = c.NOTCHES if layer is Layer.SHARP else c.SOFT_NOTCHES
-        fragment = "ride/dashed.frag" if "gap" in self._cast.fields else "ride/arc.frag"
+            rows = Shared.FAINT_SIGHT * extent.sight * (1 + extent.back / extent.reach)
+        count = math.ceil(rows / (2 * Shared.BAR)) + 1
+        notches = Shared.NOTCHES if layer is Layer.SHARP else Shared.SOFT_NOTCHES
+        fragment = "ride/dashed.frag" if "gap" in self._contents.fields else "ride/arc.frag"
         shape = 4 * notches + 2, groups * count
         return Part(name, "ride/hoops.vert", fragment, *shape, first, count, layer=layer)
 
@@ -34,7 +39,7 @@ class RideParts:
         share = SEGMENTS[kind] * (1 if layer is Layer.SHARP else SOFT_SEGMENTS)
         segments = round(self._extent.segments * share)
         vertices = 2 * (segments * (1 + bool(self._extent.back)) + 1)
-        is_dashed = kind == c.THREAD and "dashed" in self._cast.fields
+        is_dashed = kind == Shared.THREAD and "dashed" in self._contents.fields
         fragment = "ride/dashed.frag" if is_dashed else "ride/line.frag"
         return Part(
             name, "ride/strands.vert", fragment, vertices, count, kind, segments, layer=layer
@@ -46,19 +51,19 @@ class RideParts:
 
     def _tunnel(self, layer: Layer) -> list[Part]:
         parts = [self._hoops("beats", layer), self._hoops("hoops", layer)]
-        if spokes := self._cast.spokes:
-            parts.append(self._strands("threads", c.THREAD, spokes, layer))
-        if "ribbons" in self._cast.fields:
-            parts.append(self._strands("ribbons", c.RIBBON, c.RIBBONS, layer))
+        if spokes := self._contents.spokes:
+            parts.append(self._strands("threads", Shared.THREAD, spokes, layer))
+        if "ribbons" in self._contents.fields:
+            parts.append(self._strands("ribbons", Shared.RIBBON, Shared.RIBBONS, layer))
         return parts
 
     def _far_track(self) -> list[Part]:
         vertices = 2 * (math.ceil(self._far_rows / 2) + 1)
         layout = Part("layout", "ride/layout.vert", "ride/line.frag", vertices, 1)
-        return [self._rods("supports", 2, self._far_rows / c.BAR), layout] * self._extent.track
+        return [self._rods("supports", 2, self._far_rows / Shared.BAR), layout] * self._extent.track
 
     def _rails(self, layer: Layer) -> list[Part]:
-        return [self._strands("rails", c.RAIL, 3, layer)] * self._extent.track
+        return [self._strands("rails", Shared.RAIL, 3, layer)] * self._extent.track
 
     def halos(self) -> list[Part]:
         glowing = [*self._tunnel(Layer.GLOW), *self._rails(Layer.GLOW)]
@@ -66,33 +71,36 @@ class RideParts:
 
     def reflections(self) -> list[Part]:
         mirrored = [*self._far_track(), self._hoops("beats", Layer.SOFT, is_far=True)]
-        return [replace(part.soft(c.IN_GROUND), name="reflections") for part in mirrored]
+        return [replace(part.soft(Shared.IN_GROUND), name="reflections") for part in mirrored]
 
     def walls(self) -> list[Part]:
-        """With their mask, their seams, and the tunnel's sheen on the floor."""
+        """The walls, their mask, their seams, and the tunnel's sheen on the floor."""
         walls = []
         for way, reach in ((-1, self._extent.back), (1, self._extent.reach)):
-            rings = math.ceil(max(c.WALL_REACH * reach, 4) / 2) + 2
-            shape = 2 * (c.WALL_SIDES + 1), rings
+            rings = math.ceil(max(Shared.WALL_REACH * reach, 4) / 2) + 2
+            shape = 2 * (Shared.WALL_SIDES + 1), rings
             walls.append(Part("walls", "ride/walls.vert", "ride/walls.frag", *shape, way, rings))
         shutter = Part("shutter", "ride/shutter.vert", "ride/shutter.frag", 4, 1)
         return [
             replace(shutter, layer=Layer.MASK),
-            *[shutter.soft()] * self._cast.is_open,
+            *[shutter.soft()] * self._contents.is_open,
             *(
                 replace(part, name="mask", fragment="ride/mask.frag", layer=Layer.MASK)
                 for part in walls
             ),
             *(part.soft() for part in walls),
-            *(replace(part.soft(c.IN_FLOOR), name="sheen") for part in self._tunnel(Layer.SOFT)),
-            self._strands("seams", c.SEAM, c.STAVES, Layer.SHARP),
+            *(
+                replace(part.soft(Shared.IN_FLOOR), name="sheen")
+                for part in self._tunnel(Layer.SOFT)
+            ),
+            self._strands("seams", Shared.SEAM, Shared.STAVES, Layer.SHARP),
         ]
 
     def sharp(self) -> list[Part]:
-        parts = self._far_track() * self._cast.is_open
+        parts = self._far_track() * self._contents.is_open
         if self._extent.track:
-            parts.append(self._rods("ties", c.TIE_RODS, c.TIE_REACH * self._rows))
-            if "drive" in self._cast.fields:
-                parts.append(self._rods("drives", c.DRIVE_RODS, c.TIE_REACH * self._rows))
-        parts.append(self._rods("sparks", c.SPARKS, c.SPARK_REACH * self._rows, "dashed"))
+            parts.append(self._rods("ties", Shared.TIE_RODS, Shared.TIE_REACH * self._rows))
+            if "drive" in self._contents.fields:
+                parts.append(self._rods("drives", Shared.DRIVE_RODS, Shared.TIE_REACH * self._rows))
+        parts.append(self._rods("sparks", Shared.SPARKS, Shared.SPARK_REACH * self._rows, "dashed"))
         return [*parts, *self._tunnel(Layer.SHARP), *self._rails(Layer.SHARP)]

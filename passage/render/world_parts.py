@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from passage.render import constants as c
-from passage.render.cast import Cast
+from passage.render.constants import Shared
+from passage.render.contents import Contents
 from passage.render.part import Extent, Part
 
 STARS = 1500
@@ -15,36 +15,35 @@ def _part(name: str, shader: str, vertices: int, strips: int = 0, count: int = 0
     return Part(name, f"world/{shader}.vert", f"world/{name}.frag", vertices, strips, count=count)
 
 
-def _backdrop(cast: Cast) -> list[Part]:
+def _backdrop(contents: Contents) -> list[Part]:
     def dome(name: str, half: int, blends: bool = False) -> Part:
         return replace(_part(name, "dome", 12).soft(), kind=half, blends=blends)
 
-    if cast.is_grounded:
+    if contents.is_grounded:
         return [dome("sky", 1), dome("ground", -1)]
-    fading = [dome("ground", -1, blends=True)] if "ground" in cast.fields else []
+    fading = [dome("ground", -1, blends=True)] if "ground" in contents.fields else []
     return [dome("sky", 1), dome("sky", -1), *fading]
 
 
-def world_parts(cast: Cast, extent: Extent) -> list[Part]:
-    """Each layer's come from far to near."""
-
-    mirrors = (0, c.IN_GROUND) if "mirror" in cast.fields else (0,)
-    parts = [*_backdrop(cast), _part("stars", "stars", 3 * STARS)]
-    if "planet" in cast.fields:
-        ring = 2 * (c.PLANET_SIDES + 1)
+def world_parts(contents: Contents, extent: Extent) -> list[Part]:
+    """The parts of each layer come in order from far to near."""
+    mirrors = (0, Shared.IN_GROUND) if "mirror" in contents.fields else (0,)
+    parts = [*_backdrop(contents), _part("stars", "stars", 3 * STARS)]
+    if "planet" in contents.fields:
+        ring = 2 * (Shared.PLANET_SIDES + 1)
         parts += [_part("planet", "planet", ring, 1).soft(mirror) for mirror in mirrors]
         parts.append(_part("limb", "planet", ring, 1))
-        if "rings" in cast.fields:
+        if "rings" in contents.fields:
             parts.append(replace(_part("rings", "planet", ring, 1), kind=1))
-    if "aurora" in cast.fields:
-        aurora = _part("aurora", "aurora", 2 * (c.AURORA_COLUMNS + 1), CURTAINS)
+    if "aurora" in contents.fields:
+        aurora = _part("aurora", "aurora", 2 * (Shared.AURORA_COLUMNS + 1), CURTAINS)
         parts += [aurora.soft(mirror) for mirror in mirrors]
-    if "ranges" in cast.fields:
+    if "ranges" in contents.fields:
         shape = "ranges", 2 * (extent.columns + 1), RANGES, extent.columns
         parts += [_part("ranges", *shape).soft(), _part("skyline", *shape)]
-    if "clouds" in cast.fields:
-        parts.append(_part("clouds", "clouds", 6 * c.PUFF_ROWS**2).soft())
-    if "grid" in cast.fields:
-        grid = _part("grid", "grid", 2 * (GRID_SEGMENTS + 1), c.GRID_LINES, GRID_SEGMENTS)
+    if "clouds" in contents.fields:
+        parts.append(_part("clouds", "clouds", 6 * Shared.PUFF_ROWS**2).soft())
+    if "grid" in contents.fields:
+        grid = _part("grid", "grid", 2 * (GRID_SEGMENTS + 1), Shared.GRID_LINES, GRID_SEGMENTS)
         parts.append(replace(grid, fragment="ride/line.frag"))
     return parts

@@ -29,7 +29,7 @@ def look_of(settings: Settings) -> Look:
 
 
 def render_command(name: str, words: Sequence[str], settings: Settings) -> str:
-    """For a file of this name, with these words about it. What --calm implies is spelt out."""
+    """The command that renders this file again. What --calm implies is spelt out in it."""
     pictured = replace(settings, calm=False, max_fps=None, fps=False)
     out = f"./{name}" if name.startswith("-") and name != "-" else name
     return shlex.join(["passage", "render", out, *words, *arguments_for(look_of(pictured))])

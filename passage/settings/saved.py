@@ -64,10 +64,10 @@ def _parse(lines: list[str], complain: Complain) -> dict[str, Any]:
         try:  # a float is kept as text, since it may be a colour such as 10e500
             return tomllib.loads("\n".join(lines) + "\n", parse_float=str)
         except tomllib.TOMLDecodeError as error:
-            cause, _, place = str(error).partition(" (at ")
+            cause, _, where = str(error).partition(" (at ")
         except (ValueError, RecursionError):  # a number or a nest beyond all reason
             break
-        number = int(found[0]) if (found := re.search(r"\d+", place)) else _last_key(lines)
+        number = int(found[0]) if (found := re.search(r"\d+", where)) else _last_key(lines)
         line = lines[number - 1]
         if (mended := _quote_value(line)) in ("", line):
             cause = "this option is set twice" if "overwrite" in cause else cause.lower()

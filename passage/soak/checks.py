@@ -10,7 +10,8 @@ from passage.tunnel.programme import DECK_SECONDS
 
 PARTS = 3  # the first and the last of so many are compared
 FEWEST_BINS = 3  # in a part
-MOST_DECKS = 25  # chance evens out as the root of the decks in a part; past these, no more is asked
+# The drift that is allowed shrinks with the root of the decks in a part, up to this many.
+MOST_DECKS = 25
 
 
 @dataclass(frozen=True)

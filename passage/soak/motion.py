@@ -28,11 +28,11 @@ def _length(vectors: Floats) -> Floats:
     return length
 
 
-def _at(table: Floats, places: Floats) -> Floats:
+def _at(table: Floats, positions: Floats) -> Floats:
     """Clipped to the table, since a broken ride may be anywhere and must still be measured."""
-    rows = places.astype(int)
+    rows = positions.astype(int)
     before, after = (table.take(row, axis=0, mode="clip") for row in (rows, rows + 1))
-    between: Floats = before + ((after - before).T * (places - rows)).T
+    between: Floats = before + ((after - before).T * (positions - rows)).T
     return between
 
 
@@ -45,12 +45,12 @@ def _derivative(values: Floats, seconds: Floats, order: int) -> Floats:
 
 def _surroundings(stretch: Stretch, poses: Floats) -> Floats:
     """Curvature, slope and clearance, and then the track's up; a row each."""
-    places, hearts = poses[:, POSE["place"]], stretch.course[:, COURSE["heart"]]
-    behind, here, ahead = (_at(hearts, places + n) for n in (-1, 0, 1))
+    positions, hearts = poses[:, POSE["position"]], stretch.course[:, COURSE["heart"]]
+    behind, here, ahead = (_at(hearts, positions + n) for n in (-1, 0, 1))
     slope = np.degrees(np.arcsin(abs(ahead - behind)[:, 1] / _length(ahead - behind)))
 
     # Every outline encloses the ellipse of its half-axes, so the wall is at least this far away.
-    station = _at(stretch.stations, places)
+    station = _at(stretch.stations, positions)
     seat = poses[:, POSE["eye"]] - station[:, STATION["axis"]]
     wide, high = station[:, STATION["size"]].T
     x, y = ((seat * station[:, STATION[side]]).sum(axis=1) for side in ("right", "up"))
@@ -65,11 +65,11 @@ def _by_stretch(moments: Sequence[Moment]) -> Iterator[tuple[Stretch, Floats]]:
 
 
 def _joined(runs: Sequence[tuple[Stretch, Floats]]) -> Floats:
-    """All poses as the first stretch would place them; each has its own origin and first row."""
+    """All poses as the first stretch would have them; each has its own origin and first row."""
     joined, origin, rows = [], np.zeros(3), 0
     for (before, _), (stretch, poses) in zip([runs[0], *runs], runs, strict=False):
         # The car passes a station at one moment, whichever stretch it is in.
-        ours = np.clip(int(np.nan_to_num(poses[0, POSE["place"]])), 0, len(stretch.course) - 1)
+        ours = np.clip(int(np.nan_to_num(poses[0, POSE["position"]])), 0, len(stretch.course) - 1)
         moment = (
             stretch.course[ours, COURSE["moment"]] + (stretch.block - before.block) * BLOCK_SECONDS
         )
@@ -78,7 +78,7 @@ def _joined(runs: Sequence[tuple[Stretch, Floats]]) -> Floats:
         rows += theirs - ours
         moved = poses.copy()
         moved[:, POSE["eye"]] += origin
-        moved[:, POSE["place"]] += rows
+        moved[:, POSE["position"]] += rows
         joined.append(moved)
     return np.vstack(joined)
 
@@ -96,7 +96,7 @@ def measure(moments: Sequence[Moment]) -> Readings:
     return {
         "curvature": curvature,
         "slope": slope,
-        "speed": _derivative(poses[:, [POSE["place"]]], seconds, 1) * STEP,
+        "speed": _derivative(poses[:, [POSE["position"]]], seconds, 1) * STEP,
         "g-force": (force * np.transpose(up)[1:-1]).sum(axis=1),
         "roll rate": np.degrees(abs(rolling)),
         "camera jerk": _length(_derivative(poses[:, POSE["eye"]], seconds, 3)),

@@ -5,9 +5,9 @@ import io
 import numpy as np
 from PIL import Image, ImageChops
 
-from passage.backends import View
 from passage.gl import GL
 from passage.gl.context import read_pixels
+from passage.platforms.surface import View
 from passage.settings.times import SECOND
 from passage.soak.record import Readings
 

@@ -37,12 +37,12 @@ class Report:
     @property
     def faults(self) -> list[str]:
         """A phrase for each measure that failed, and where."""
-        places: dict[str, list[str]] = {}
-        for place, found in {"the run": self.checks, **self.spots}.items():
+        failed_in: dict[str, list[str]] = {}
+        for run, found in {"the run": self.checks, **self.spots}.items():
             for check in found:
                 if check.faults:
-                    places.setdefault(check.limit.name, []).append(place)
-        return [f"{name} ({', '.join(where)})" for name, where in places.items()]
+                    failed_in.setdefault(check.limit.name, []).append(run)
+        return [f"{name} ({', '.join(where)})" for name, where in failed_in.items()]
 
     @property
     def passed(self) -> bool:

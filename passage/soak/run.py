@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from passage.backends import Backend, View
+from passage.backends import Backend
 from passage.gl.context import renderer_name
+from passage.platforms.surface import View
 from passage.player.loop import play
 from passage.player.painter import Painter
 from passage.settings.times import SECOND, UNITS
@@ -76,31 +77,25 @@ class Stoppable:
 
     def views(self) -> Sequence[View]:
         """A long run outlasts the time after which the screen blanks or locks."""
-        return [view._replace(is_seen=True) for view in self.backend.views()[:1]]
-
-    def select(self, view: View) -> None:
-        self.backend.select(view)
-
-    def present(self, view: View, refreshes: int) -> None:
-        self.backend.present(view, refreshes)
+        return [view._replace(is_visible=True) for view in self.backend.views()[:1]]
 
     def close(self) -> None:
         self.backend.close()
 
 
 def _spot(backend: Backend, painter: Painter, log: Log, age: str) -> Spot | None:
-    show = painter.show
+    playback = painter.playback
     record, eye, start = Record(), Eye(), AGES[age] * SECOND
     moments = []
     for n in range(DECK_SECONDS * SPOT_FPS):
-        show.clock.time = start + n * SECOND // SPOT_FPS
-        moments.append(Moment(show.clock.time, show.frame()))
+        playback.clock.time = start + n * SECOND // SPOT_FPS
+        moments.append(Moment(playback.clock.time, playback.frame()))
     record.add(0, motion.measure(moments))
 
-    show.clock.time = start
-    for n, view in enumerate(play(backend, painter, round(SECOND / show.clock.rate.value)), 1):
+    playback.clock.time = start
+    for n, view in enumerate(play(backend, painter, round(SECOND / playback.clock.rate.value)), 1):
         picture, log.size = capture(view), (view.width, view.height)
-        record.add(0, eye.see(picture, show.clock.time))
+        record.add(0, eye.see(picture, playback.clock.time))
         if n == SPOT_PICTURES:
             log.renderer = renderer_name()
             return Spot(age, record, thumbnail(picture))
@@ -113,31 +108,31 @@ def check_spots(backend: Backend, painter: Painter, log: Log) -> None:
         if not (spot := _spot(backend, painter, log, age)):
             break
         log.spots.append(spot)
-    painter.show.restart()
+    painter.playback.restart()
 
 
 def ride(
     backend: Backend, painter: Painter, log: Log, meter: Meter, duration: int, fast: bool
 ) -> None:
     """Every frame's camera is kept; the rest is sampled, and all is measured, once a second."""
-    show = painter.show
+    playback = painter.playback
     eye, moments = Eye(), list[Moment]()
     began = last = time.monotonic_ns()
-    elapsed, next_look, between_thumbnails = 0, SECOND, 1
+    elapsed, next_sample, between_thumbnails = 0, SECOND, 1
     with tqdm(total=duration // SECOND, bar_format=PROGRESS, leave=False, disable=None) as progress:
         for view in play(backend, painter, FAST_STEP if fast else 0):
             log.frames += 1
-            if not moments or show.clock.time - moments[-1].time >= CLOSEST:
-                moments.append(Moment(show.clock.time, show.frame()))
+            if not moments or playback.clock.time - moments[-1].time >= CLOSEST:
+                moments.append(Moment(playback.clock.time, playback.frame()))
             now = time.monotonic_ns()
             elapsed += FAST_STEP if fast else min(now - last, LONGEST_GAP)
             last = now
-            if elapsed < min(next_look, duration):
+            if elapsed < min(next_sample, duration):
                 continue
 
             second, picture = elapsed // SECOND, capture(view)
             log.size = view.width, view.height
-            readings = {**motion.measure(moments), **eye.see(picture, show.clock.time)}
+            readings = {**motion.measure(moments), **eye.see(picture, playback.clock.time)}
             log.record.add(second - 1, {**readings, **meter.read(log.frames)})
             del moments[: -motion.OVERLAP]
             log.seconds, log.took = elapsed / SECOND, (now - began) / SECOND
@@ -147,7 +142,7 @@ def ride(
                 del log.thumbnails[::2]
                 between_thumbnails *= 2
             progress.update(second - progress.n)
-            next_look = (second + 1) * SECOND
+            next_sample = (second + 1) * SECOND
             if elapsed >= duration:
                 log.complete = True
                 return

@@ -29,7 +29,7 @@ RUMBLE_NOD = 0.06  # rad to a metre of that; any more, and the whole picture wou
 # The rider's view of the ride and the world, and the start of the shaders' Frame.
 POSE = Layout(
     eye=3,
-    place=1,  # in the table of stations
+    position=1,  # in the table of stations
     right=3,
     widening=1,  # factor on the tangent of the field of view
     up=3,
@@ -66,16 +66,16 @@ class Camera:
         self._wander = Waves(dice(seed, "wander"), WANDER_WAVES, loop)
         self._nod = Waves(dice(seed, "nod"), NOD_WAVES, loop)
 
-    def poses(self, course: Floats, times: Times, places: Floats) -> dict[str, Floats]:
-        """Fields of POSE, for each time and the place that the car is in then."""
-        car = glide(course, places)
+    def poses(self, course: Floats, times: Times, positions: Floats) -> dict[str, Floats]:
+        """Fields of POSE, for each time and the position that the car is in then."""
+        car = glide(course, positions)
         heart, onwards, speed = (car[:, COURSE[name]] for name in ("heart", "forward", "speed"))
         rolled, lean = car[:, COURSE["right"]], car[:, COURSE["lean"]]
         upright = np.cross(onwards, rolled)
         track_right, track_up = tilted(rolled, upright, lean)
         head_right, head_up = tilted(rolled, upright, LEAN * lean)
 
-        sought = places + (AIM_METRES + AIM_SECONDS * speed) / STEP
+        sought = positions + (AIM_METRES + AIM_SECONDS * speed) / STEP
         ahead = glide(course, sought)
         aim = unit(ahead[:, COURSE["heart"]] - heart)
         aside = aim - onwards * dot(aim, onwards)
@@ -87,13 +87,13 @@ class Camera:
 
         eye = heart + track_right * self._sway(times)[:, None] + track_up * bump
         over = np.tile(eye[:, ::2], 2) - car[:, COURSE["slip"]]
-        change = (ahead - car) * (speed / (sought - places) / STEP)[:, None]  # in a second
+        change = (ahead - car) * (speed / (sought - positions) / STEP)[:, None]  # in a second
         rolling = np.column_stack([change[:, COURSE["right"]], LEAN * change[:, COURSE["lean"]]])
         turning = np.hstack([change[:, COURSE["forward"]], ROLL_SWING * rolling])
         return {
             "swing": np.sqrt(dot(turning, turning))[:, 0],
             "eye": eye,
-            "place": places,
+            "position": positions,
             "right": right,
             "widening": 1 + WIDENING * (speed - CRUISE),
             "up": np.cross(forward, right),

@@ -26,7 +26,7 @@ GAMMA = 2.2
 LUMINANCES = (0.2126, 0.7152, 0.0722)  # of red, green and blue
 MAX_RED_SHARE = 0.75  # of linear light; WCAG holds reds from 0.8 up to a stricter flash limit
 
-Blend = Callable[[list[str], Floats], Floats]  # the colour at each place, with colours[n] at n
+Blend = Callable[[list[str], Floats], Floats]  # the colour at each position, with colours[n] at n
 
 RGB_TO_LMS = np.array(
     [
@@ -68,39 +68,39 @@ def _lch(colour: str) -> tuple[float, float, float]:
     return lightness, math.hypot(a, b), math.atan2(b, a)
 
 
-def round_the_hues(colours: list[str], places: Floats) -> Floats:
+def round_the_hues(colours: list[str], positions: Floats) -> Floats:
     stops = np.array([_lch(colour) for colour in colours])
     change = np.diff(stops, axis=0)
     change[:, 2] = (change[:, 2] + math.pi) % math.tau - math.pi
-    stop = places.astype(int)
-    x = (places - stop)[:, None]
+    stop = positions.astype(int)
+    x = (positions - stop)[:, None]
     lightness, chroma, hue = (stops[stop] + change[stop] * x * x * (3 - 2 * x)).T
     lab = np.array([lightness, chroma * np.cos(hue), chroma * np.sin(hue)])
     return _shown(np.maximum(LMS_TO_RGB @ (LAB_TO_LMS @ lab) ** 3, 0))
 
 
-def straight(colours: list[str], places: Floats) -> Floats:
+def straight(colours: list[str], positions: Floats) -> Floats:
     """Round the hues, a sky would pass through olive and brown."""
     stops = _shown(np.array([_linear(colour) for colour in colours]).T)
-    stop = places.astype(int)
-    mixed: Floats = stops[stop] + np.diff(stops, axis=0)[stop] * ease(places - stop)[:, None]
+    stop = positions.astype(int)
+    mixed: Floats = stops[stop] + np.diff(stops, axis=0)[stop] * ease(positions - stop)[:, None]
     return mixed
 
 
-def through_white(colours: list[str], places: Floats) -> Floats:
+def through_white(colours: list[str], positions: Floats) -> Floats:
     stops = _shown(np.array([_linear(colour) for colour in colours]).T, same_hue=True)
-    stop = places.astype(int)
+    stop = positions.astype(int)
     differ = (stops[stop] != stops[stop + 1]).any(axis=1)
-    white = differ * ease(1 - abs(2 * (places - stop) - 1) / WHITE_SHARE)
-    nearest = stops[np.rint(places).astype(int)]
+    white = differ * ease(1 - abs(2 * (positions - stop) - 1) / WHITE_SHARE)
+    nearest = stops[np.rint(positions).astype(int)]
     paled: Floats = nearest + (1 - nearest) * white[:, None]
     return paled
 
 
-def _chain(blend: Blend, pick: Callable[[int], str], stop: int, places: Floats) -> Floats:
-    """The colours at a rising row of places, which count from that stop."""
-    first, last = math.floor(places[0]), math.floor(places[-1]) + 1
-    return blend([pick(stop + n) for n in range(first, last + 1)], places - first)
+def _chain(blend: Blend, pick: Callable[[int], str], stop: int, positions: Floats) -> Floats:
+    """The colours at a rising row of positions, which count from that stop."""
+    first, last = math.floor(positions[0]), math.floor(positions[-1]) + 1
+    return blend([pick(stop + n) for n in range(first, last + 1)], positions - first)
 
 
 def _evened(colours: Floats) -> Floats:
@@ -138,8 +138,8 @@ class Colours:
     def along(self, times: Times) -> dict[str, Floats]:
         """Fields of STATION, at a rising row of times."""
         turn, into = divmod(times.epoch, self._turns.length)
-        stop, places = turn * self._stops, (into + times.offsets * SECOND) / self._turns.length
-        places *= self._stops
+        stop, positions = turn * self._stops, (into + times.offsets * SECOND) / self._turns.length
+        positions *= self._stops
 
         def pick(part: str, n: int) -> str:
             turn, n = divmod(n, self._stops)
@@ -150,7 +150,7 @@ class Colours:
         fields = {}
         for name, part in (("hoop", "hoops"), ("track", "track")):
             colour = fields[f"{name}Colour"] = _chain(
-                self._blend, partial(pick, part), stop, places
+                self._blend, partial(pick, part), stop, positions
             )
             fields[f"{name}Glow"] = _shown(colour.T ** (GAMMA * self._deepening))
         return fields
@@ -160,10 +160,10 @@ class Colours:
         apart = self._turns.length
         number, into = divmod(times.epoch, apart)
         whole, x = divmod((into + times.offsets * SECOND) / apart, 1)
-        places = whole + np.maximum(x - 1 + SKY_CHANGE, 0) / SKY_CHANGE
+        positions = whole + np.maximum(x - 1 + SKY_CHANGE, 0) / SKY_CHANGE
 
         def pick(at: int, n: int) -> str:
             return self._palette(n).sky[at]
 
-        low, high = (_chain(self._sky_blend, partial(pick, at), number, places) for at in (0, 1))
+        low, high = (_chain(self._sky_blend, partial(pick, at), number, positions) for at in (0, 1))
         return {"lowSky": _evened(low), "highSky": _evened(high)}

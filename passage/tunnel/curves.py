@@ -34,10 +34,10 @@ def smoothed(values: Floats, half: int) -> Floats:
     return np.convolve(padded, window / window.sum(), "valid").astype(float)
 
 
-def glide(rows: Floats, places: Floats) -> Floats:
-    """Rows at fractional places, with no step in velocity or acceleration from row to row."""
-    whole = places.astype(int)
-    weights = np.vander(places - whole, 4, increasing=True) @ SPLINE
+def glide(rows: Floats, positions: Floats) -> Floats:
+    """Rows at fractional positions, with no step in velocity or acceleration from row to row."""
+    whole = positions.astype(int)
+    weights = np.vander(positions - whole, 4, increasing=True) @ SPLINE
     glided: Floats = (weights[:, None] @ rows[whole[:, None] + np.arange(-1, 3)])[:, 0]
     return glided
 

@@ -15,20 +15,21 @@ from passage.tunnel.programme import Slot
 STEP = 1.5  # m between stations, or very nearly
 BAR = 16  # stations; a leg has whole bars, so patterns of that length run on into the next
 PHRASE = 4 * BAR  # stations, roughly, in a turn of a longer pattern
-LUCKY_LEGS, LEG_LUCK = 16, 1024  # legs before luck recurs, and the numbers that each has to itself
+LUCKY_LEGS, LEG_LUCK = 16, 1024  # `luck` repeats after 16 legs, and each has 1024 values
 
 LEAN_SMOOTHING = 12  # ticks either way
-LIGHTEST = 0.7  # g; the lean takes a lighter rider for one this heavy, unless the turn is hard
+LIGHTEST = 0.7  # g; except in a hard turn, the lean assumes that the rider weighs at least this
 ROLLING = 0.6  # rad/s of deliberate roll at which the track no longer leans as well
-DOUBLED_BACK = 1.5  # a way along the track this many times the straight line, as in a half circle
+# The track has doubled back when the way along it is this many times the straight line.
+DOUBLED_BACK = 1.5
 BEND_ROOM = 0.85  # share of a bend's radius that the tunnel may fill
 MOST_ROOM = 40.0  # m
 SURVEYED = 3  # every so many stations are measured against each other
 
 PILLAR_ROOM = 7.0  # m that a support keeps from any track below it
 UPRIGHT = 0.25  # the least cosine of the track's tilt at which it can rest on one
-FORESIGHT = 3 * TICKS  # over which the view opens before a set piece, and closes after it
-OPENING = 6  # the view is wide open once one part in so many of those ticks is a set piece
+FORESIGHT = 3 * TICKS  # the view opens for a set piece that is within this many ticks
+OPEN_SHARE = 1 / 6  # the view is fully open once a set piece fills this share of that window
 LIFTING = 0.1  # rad of pitch, above which a chain is still climbing
 
 # Metres after which the ground's patterns repeat: the grid's, and that of water and cloud. No leg
@@ -57,12 +58,12 @@ COURSE = Layout(
 
 class Leg(NamedTuple):
     course: Floats  # a row for each station and one for the end, from the origin and second zero
-    places: Floats  # of the car among those, at each tick and at the end
+    positions: Floats  # of the car among those, at each tick and at the end
     names: list[str]  # of the element at each tick
 
 
 def _bearings(piece: Piece) -> tuple[Floats, Floats]:
-    """Forward and right."""
+    """The unit vectors forward and to the right, at each tick."""
     sin, cos = np.sin(piece.heading), np.cos(piece.heading)
     climb, flat = np.sin(piece.pitch), np.cos(piece.pitch)
     ahead = np.array([flat * sin, climb, flat * cos]).T
@@ -93,14 +94,14 @@ def _lean(velocity: Floats, right: Floats, roll_rate: Floats, bank: float) -> Fl
 
 
 def _distances(points: Floats) -> Floats:
-    """From each to every other."""
+    """The distance from each point to every other."""
     squares = dot(points, points)
     distances: Floats = np.sqrt(abs(squares + squares.T - 2 * points @ points.T))
     return distances
 
 
 def _room(course: Floats) -> Floats:
-    """Half way to where the track comes by again, and short of the centre of a bend."""
+    """The tunnel may reach half way to other track, and not quite to the centre of a bend."""
     turn = np.gradient(course[:, COURSE["forward"]], axis=0)
     bend = BEND_ROOM * STEP / np.sqrt(dot(turn, turn)[:, 0] + 1e-9)
     apart = _distances(course[::SURVEYED, COURSE["heart"]])
@@ -132,16 +133,16 @@ def _slip(heart: Floats, is_alone: bool) -> Floats:
 
 def _spectacle(pieces: Sequence[Piece]) -> Floats:
     def shown(piece: Piece) -> Floats:
-        """A lift hill keeps the view for its crest."""
+        """On a lift hill the view stays closed until the crest."""
         is_lifted = (piece.drive[:, 0] > 0) & (piece.pitch > LIFTING)
         return np.where(is_lifted[::-1].cumsum()[::-1] == 0, float(bool(piece.name)), 0.0)
 
     named = _end_to_end([*map(shown, pieces)])
-    return ease(OPENING * smoothed(named, FORESIGHT)) * _fade_at_ends(len(named), TICKS)
+    return ease(smoothed(named, FORESIGHT) / OPEN_SHARE) * _fade_at_ends(len(named), TICKS)
 
 
 def _names(piece: Piece) -> list[str]:
-    """At each tick. A piece goes by its drive until that lets go."""
+    """The name at each tick: that of the drive, such as "launch", and then that of the piece."""
     ticks, drives = (piece.drive > 0.5).nonzero()
     driven = [DRIVES[drives[-1]]] * ticks[-1] if len(ticks) else []
     return driven + [piece.name] * (len(piece.drive) - 1 - len(driven))
@@ -157,10 +158,10 @@ def lay(pieces: Sequence[Piece], bank: float, slot: Slot) -> Leg:
     heart[:, 1] -= heart[-1, 1] * ease(moment / moment[-1])  # a few centimetres of rounding
 
     # Stations are exactly STEP apart at the ends, and a little more or less in between.
-    places = integral(speed, 1 / TICKS) / STEP
-    count = BAR * max(round(places[-1] / BAR), 1)
-    x = places / places[-1]
-    places += (count - places[-1]) * (x if is_alone else ease(x))
+    positions = integral(speed, 1 / TICKS) / STEP
+    count = BAR * max(round(positions[-1] / BAR), 1)
+    x = positions / positions[-1]
+    positions += (count - positions[-1]) * (x if is_alone else ease(x))
 
     by_tick = {
         "heart": heart,
@@ -172,18 +173,19 @@ def lay(pieces: Sequence[Piece], bank: float, slot: Slot) -> Leg:
         "drive": _end_to_end([piece.drive for piece in pieces]),
         "spectacle": _spectacle(pieces),
         "slip": _slip(heart, is_alone),
-        **dict.fromkeys(("room", "support"), 0),  # measured below, among the stations
-        "luck": places,  # borrowed, to find the tick of each station
-        "phrase": places / count * math.ceil(count / PHRASE),
+        **dict.fromkeys(("room", "support", "luck"), 0),  # filled in below, at the stations
+        "phrase": positions / count * math.ceil(count / PHRASE),
     }
     before, after = 2, 3  # rows beyond the ends, for the spline to read
-    table = COURSE.rows(len(speed), by_tick)
-    table = np.pad(table, ((before, after), (0, 0)), "reflect", reflect_type="odd")
+    table, position_table = (
+        np.pad(rows, ((before, after), (0, 0)), "reflect", reflect_type="odd")
+        for rows in (COURSE.rows(len(speed), by_tick), positions[:, None])
+    )
     stations = np.arange(count + 1.0)
-    ticks = np.interp(stations, places, np.arange(len(places))) + before
-    missed = stations - glide(table[:, [COURSE["luck"]]], ticks)[:, 0]
+    ticks = np.interp(stations, positions, np.arange(len(positions))) + before
+    missed = stations - glide(position_table, ticks)[:, 0]
     course = glide(table, ticks + missed * np.gradient(ticks))  # a step of Newton's method
     course[:, COURSE["room"]] = _room(course)
     course[:, COURSE["support"]] = _support(course)
     course[:, COURSE["luck"]] = stations + slot.number % LUCKY_LEGS * LEG_LUCK
-    return Leg(course, places, [name for piece in pieces for name in _names(piece)])
+    return Leg(course, positions, [name for piece in pieces for name in _names(piece)])

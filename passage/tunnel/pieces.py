@@ -47,7 +47,7 @@ def _clock(seconds: float) -> Floats:
 
 
 def _rates(clock: Floats, spans: Iterable[Span], ramp: float) -> Floats:
-    """By the second. Their `integral` over each span comes to exactly its change."""
+    """Rates of change per second, whose `integral` over each span is exactly its change."""
     rates = np.zeros_like(clock)
     for first, last, change in spans:
         rate = swell((clock - first) / (last - first), min(ramp / (last - first), 0.5))
@@ -95,7 +95,7 @@ def swoop_seconds(change: float) -> float:
 
 
 def turn_seconds(change: float) -> float:
-    """And that a turn takes, of so many radians."""
+    """The time that a gentle turn of so many radians takes."""
     return TURN_LEAST + TURN_EXTRA * abs(change)
 
 

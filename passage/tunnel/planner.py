@@ -64,7 +64,7 @@ class Gap(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        """The least that it takes, in whole ticks."""
+        """The least time that the flow can take, rounded up to a tick."""
         swoop = pieces.swoop_seconds(self.speeds[1] - self.speeds[0])
         turn = pieces.turn_seconds(self.headings[1] - self.headings[0])
         return math.ceil(max(swoop, turn) * TICKS) / TICKS
@@ -76,7 +76,10 @@ def _with_stops(
     need: Callable[[float], float],
     seconds: float,
 ) -> list[float]:
-    """As many as there is time for go in between, the last first; or else a part of one."""
+    """The two ends with as many stops between as there is time for, or else part of one.
+
+    The stops are taken in reverse: the first from `stops` comes just before the far end.
+    """
 
     def fits(way: list[float]) -> bool:
         return sum(need(b - a) for a, b in pairwise(way)) <= seconds
@@ -113,7 +116,7 @@ class Planner:
         picks = [pick for kind in slot.chapter.elements if (pick := self._pick(kind, chance))]
         joints = self._joint(slot.number), self._joint(slot.following)
         hand = chance.choice((-1, 1))
-        # What a short loop has no time for gives way to less, and in the end to a flow alone.
+        # A short loop may have no time for these. Then try fewer, then shorter ones, then none.
         lesser = [[pick] for kind in SHORT_KINDS if (pick := self._pick(kind, chance))]
         for plan in (picks, picks[:1], *lesser, []):
             parts = self._join(plan, joints, hand)

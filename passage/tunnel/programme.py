@@ -14,20 +14,20 @@ from passage.tunnel.pieces import TICKS
 
 DECK_SECONDS = sum(chapter.seconds for chapter in CHAPTERS.values())  # with all of them
 TICK = SECOND // TICKS
-MOST_HURRY = 1.15  # by which a loop may shorten its chapters to fit one more in
+MOST_HURRY = 1.15  # a loop may speed its chapters up by this factor, to fit one more in
 HEAD_START = 3 * SECOND  # into a scene, at which it has taken over from the one before
 
 
 def loop_period(wanted: float) -> int:
-    """The nearest that a Circuit can have, in ns of ride."""
+    """The period nearest to this that a Circuit can have, in ns of ride."""
     return TICK * max(round(wanted / TICK), 1)
 
 
 class Slot(NamedTuple):
     """One playing of a chapter."""
 
-    number: int  # which its chance depends on; in a loop the numbers recur
-    following: int  # the next one's
+    number: int  # seeds its random choices; in a loop the numbers recur
+    following: int  # the next slot's number
     name: str
     start: int  # ns
     seconds: float
@@ -70,7 +70,7 @@ class Programme:
 
 
 class Circuit:
-    """As many chapters of a programme as fit into a loop, stretched to fill it, over and over."""
+    """As many chapters of a programme as fit into a loop, retimed to fill it, over and over."""
 
     def __init__(self, endless: Programme, loop: Loop) -> None:
         first = endless.slot(endless.index_at(loop.start))

@@ -16,15 +16,15 @@ from passage.tunnel.planner import Planner
 from passage.tunnel.programme import HEAD_START, Circuit, Programme, Slot
 
 LEGS_KEPT = 12  # more than are ever in sight
-SPLINE_REACH = 3 / TICKS  # s either side of a moment, from which its place is worked out
+SPLINE_REACH = 3 / TICKS  # s either side of a moment, from which its position is worked out
 # The columns that count on from one leg to the next.
 RUNNING = np.r_[COURSE["heart"], COURSE["moment"], COURSE["phrase"], COURSE["slip"]]
 
 
 class Route(NamedTuple):
     course: Floats  # whole bars of stations, with moments in seconds after the epoch
-    places: Floats  # of the car among them
-    slots: list[Slot]  # that those belong to, and one more at either end
+    positions: Floats  # of the car among them
+    slots: list[Slot]  # those that the stations belong to, and one more at either end
     following: int  # the index of the leg after them
 
 
@@ -44,7 +44,7 @@ class Ride:
         return self._laid(self.programme.slot(index)._replace(start=0))
 
     def names(self, time: int) -> tuple[str, str]:
-        """Of the chapter, and of the element if the car is in one."""
+        """The name of the chapter, and of the element if the car is in one."""
         slot = self.programme.slot(index := self.programme.index_at(time))
         return slot.name, self.leg(index).names[(time - slot.start) * TICKS // SECOND]
 
@@ -53,10 +53,10 @@ class Ride:
         slot = self.programme.slot(self.programme.index_at(time) + chapters)
         return max(slot.start + HEAD_START, 0)
 
-    def _places(self, first: int, last: int, times: Times) -> Floats:
-        """Of the car among the stations of those legs."""
-        legs = [self.leg(index).places for index in range(first, last + 1)]
-        starts = np.cumsum([0, *(places[-1] for places in legs)])
+    def _positions(self, first: int, last: int, times: Times) -> Floats:
+        """Where the car is at each time, counted in stations from the start of the first leg."""
+        legs = [self.leg(index).positions for index in range(first, last + 1)]
+        starts = np.cumsum([0, *(positions[-1] for positions in legs)])
         table = np.concatenate([leg[:-1] + start for leg, start in zip(legs, starts, strict=False)])
         seconds = times.offsets + (times.epoch - self.programme.slot(first).start) / SECOND
         return glide(table[:, None], seconds * TICKS)[:, 0]
@@ -67,14 +67,14 @@ class Ride:
             self.programme.index_at(times.epoch + round(offset * SECOND))
             for offset in (times.offsets[0] - SPLINE_REACH, times.offsets[-1] + SPLINE_REACH)
         )
-        places = self._places(first, last, times)
-        while places[0] < behind:
+        positions = self._positions(first, last, times)
+        while positions[0] < behind:
             first -= 1
-            places += self.leg(first).places[-1]
-        end = sum(self.leg(index).places[-1] for index in range(first, last + 1))
-        while end < places[-1] + ahead:
+            positions += self.leg(first).positions[-1]
+        end = sum(self.leg(index).positions[-1] for index in range(first, last + 1))
+        while end < positions[-1] + ahead:
             last += 1
-            end += self.leg(last).places[-1]
+            end += self.leg(last).positions[-1]
 
         slots = [self.programme.slot(index) for index in range(first - 1, last + 2)]
         joint, courses = np.zeros(4 * COURSE.columns), []
@@ -83,6 +83,6 @@ class Ride:
             course = self.leg(index).course + joint
             joint[RUNNING] = course[-1, RUNNING]
             courses.append(course[:-1])
-        start = BAR * math.floor((places[0] - behind) / BAR)
-        course = np.concatenate(courses)[start : math.ceil(places[-1] + ahead)]
-        return Route(course, places - start, slots, last + 1)
+        start = BAR * math.floor((positions[0] - behind) / BAR)
+        course = np.concatenate(courses)[start : math.ceil(positions[-1] + ahead)]
+        return Route(course, positions - start, slots, last + 1)

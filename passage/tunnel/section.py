@@ -1,7 +1,7 @@
 """The cross-section of the tunnel.
 
 An outline is a weighted Minkowski sum of a disc and of regular polygons that each enclose the unit
-circle, stretched to a half-width and a half-height. Any blend is thus convex, has straight sides
+circle, scaled to a half-width and a half-height. Any blend is thus convex, has straight sides
 and truly round corners, and encloses the ellipse of those half-axes.
 """
 
@@ -21,7 +21,7 @@ FLOOR_SHARE = 0.84  # of the half-height, from the axis down to the track
 MAX_FLOOR = 3.2  # m; in a larger tunnel the track hangs in mid-air
 EYE_HEIGHT = 1.15  # m from the track up to the heartline
 WALL = 0.35  # m from a hoop out to the solid style's wall
-TAPER = 14  # stations either way over which the tunnel narrows for a tight place
+TAPER = 14  # stations either way over which the tunnel narrows for a tight spot
 SIDES = np.array([3, 4, 6, 8])  # of each of POLYGONS
 CORNER_REACH = 1 / np.cos(np.pi / SIDES) - 1  # beyond the unit circle
 FIRMNESS = 8  # power in a soft minimum: the higher, the nearer to a hard one
@@ -57,15 +57,15 @@ class Morph:
         self._aspect = Waves(dice(seed, "aspect"), ASPECT_WAVES, loop)
         self._girth = Waves(dice(seed, "girth"), GIRTH_WAVES, loop)
 
-    def sections(self, times: Times, look: dict[str, Floats], room: Floats) -> Sections:
+    def sections(self, times: Times, scene: dict[str, Floats], room: Floats) -> Sections:
         """They shrink, where they must, to keep within `room` of the heartline."""
         corners = 2.0 * self._amount * self._corners(times)
-        polygons = ease(np.array([look[name] for name in POLYGONS]))
-        polygons[2:] += ease(polygon_share(look["morph"])) * ease(np.array([-corners, corners]))
+        polygons = ease(np.array([scene[name] for name in POLYGONS]))
+        polygons[2:] += ease(polygon_share(scene["morph"])) * ease(np.array([-corners, corners]))
         polygons = polygons.T * (1 - MIN_ROUNDNESS)
 
-        amount = self._amount * look["morph"]
-        radius = RADIUS * look["size"] * np.exp(amount * self._girth(times))
+        amount = self._amount * scene["morph"]
+        radius = RADIUS * scene["size"] * np.exp(amount * self._girth(times))
         aspect = np.exp(amount * self._aspect(times))
         outermost = radius * np.maximum(aspect, 1 / aspect) * (1 + polygons @ CORNER_REACH)
         wanted = outermost + FLOOR_SHARE * radius / aspect

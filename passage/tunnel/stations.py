@@ -7,8 +7,8 @@ from passage.tunnel.colour import Colours
 from passage.tunnel.curves import Floats, ease, tilted
 from passage.tunnel.layout import Layout
 from passage.tunnel.leg import COURSE
-from passage.tunnel.looks import Looks
 from passage.tunnel.phase import Loop, Times
+from passage.tunnel.scenes import Scenes
 from passage.tunnel.section import EYE_HEIGHT, Morph
 
 VISTA_THREADS = 0.75  # share of their light that threads lose where the view opens
@@ -47,28 +47,28 @@ class Surveyor:
     def __init__(self, settings: Settings, seed: int, loop: Loop | None, colours: Colours) -> None:
         self._morph, self._colours = Morph(settings, seed, loop), colours
 
-    def stations(self, course: Floats, looks: Looks, epoch: int) -> Floats:
+    def stations(self, course: Floats, scenes: Scenes, epoch: int) -> Floats:
         times = Times(epoch, course[:, COURSE["moment"]])
-        look = looks.at(times.offsets)
-        sections = self._morph.sections(times, look, course[:, COURSE["room"]])
+        scene = scenes.at(times.offsets)
+        sections = self._morph.sections(times, scene, course[:, COURSE["room"]])
         right = course[:, COURSE["right"]]
         up = np.cross(course[:, COURSE["forward"]], right)
         right, up = tilted(right, up, course[:, COURSE["lean"]])
 
-        vista = look["vista"] = ease(look["vista"] * course[:, COURSE["spectacle"]])
-        look["offbeat"] *= 1 - vista
-        look["threads"] *= 1 - VISTA_THREADS * vista
-        look["mesh"] *= 1 - VISTA_THREADS * vista
+        vista = scene["vista"] = ease(scene["vista"] * course[:, COURSE["spectacle"]])
+        scene["offbeat"] *= 1 - vista
+        scene["threads"] *= 1 - VISTA_THREADS * vista
+        scene["mesh"] *= 1 - VISTA_THREADS * vista
         fields = {
             "axis": course[:, COURSE["heart"]] + up * (sections.floor - EYE_HEIGHT)[:, None],
             "drop": sections.floor,
             "right": right,
-            "spin": looks.spin(times.offsets),
+            "spin": scenes.spin(times.offsets),
             "up": up,
             "polygons": sections.polygons,
             "size": np.column_stack([sections.half_width, sections.half_height]),
             **self._colours.along(times),
         }
         for name in STATION.widths.keys() - fields.keys():
-            fields[name] = look[name] if name in look else course[:, COURSE[name]]
+            fields[name] = scene[name] if name in scene else course[:, COURSE[name]]
         return STATION.rows(len(course), fields)

@@ -15,9 +15,9 @@ from passage.tunnel.camera import POSE, Camera
 from passage.tunnel.colour import Colours
 from passage.tunnel.curves import SPLINE, Floats
 from passage.tunnel.leg import STEP
-from passage.tunnel.looks import Looks
 from passage.tunnel.phase import Loop, Times
 from passage.tunnel.ride import Ride
+from passage.tunnel.scenes import Scenes
 from passage.tunnel.section import TAPER
 from passage.tunnel.stations import Surveyor
 from passage.tunnel.world import World
@@ -75,11 +75,11 @@ class Tunnel:
     def stretch(self, block: int) -> Stretch:
         moments = Times(block * BLOCK, np.arange(-1, BLOCK_SECONDS * POSE_RATE + 2) / POSE_RATE)
         ahead = self._sight / STEP
-        course, places, slots, self._unlaid = self.ride.route(
+        course, positions, slots, self._unlaid = self.ride.route(
             moments, HINDSIGHT * ahead + SPARE, ahead + SPARE
         )
-        stations = self._surveyor.stations(course, Looks(slots, moments.epoch), moments.epoch)
-        pose = self._camera.poses(course, moments, places)
+        stations = self._surveyor.stations(course, Scenes(slots, moments.epoch), moments.epoch)
+        pose = self._camera.poses(course, moments, positions)
         pose |= self._world.at(moments) | self._colours.sky(moments)
         pose["height"] = pose["eye"][:, 1] - self.ride.ground
         return Stretch(
@@ -88,5 +88,5 @@ class Tunnel:
             self._period / SECOND,
             course,
             stations,
-            POSE.rows(len(places), pose),
+            POSE.rows(len(positions), pose),
         )

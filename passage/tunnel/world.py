@@ -35,7 +35,7 @@ class World:
         self._wheel = Waves(dice(seed, "sky"), SKY_WAVES, loop)
 
     def _visit(self, index: int) -> tuple[Place, list[float]]:
-        """And its planet, with that planet's bearing."""
+        """The place of one stay, and the numbers of its planet with its bearing last."""
         number = self._stays.number(index)
         deck, n = divmod(number, len(self._names))
         place, planet = PLACES.get(shuffled(self._names, self._seed, deck)[n], VOID)

@@ -8,14 +8,15 @@ import pytest
 from tests import rigs
 
 OPENERS = {
-    "window": "from passage.backends.window.window import Window as opener",
-    "saver": "from passage.backends.saver.saver import Saver as opener",
+    "window": "from passage.backends.window import Window\n"
+    "opener = lambda size: Window(size, Listener())",
+    "fullscreen": "from passage.backends.fullscreen import Fullscreen as opener",
     "wallpaper": "from passage.backends.wallpaper import open_wallpaper as opener",
 }
 OPEN_AND_CLOSE = """
 import gc
-from passage.backends.listener import Listener
-opener(None, Listener()).close()
+from passage.platforms.listener import Listener
+opener(None).close()
 gc.collect()
 """
 

@@ -6,8 +6,8 @@ import sys
 from tests import rigs
 
 ASK_ONCE_TOLD = """
-from passage.backends.listener import Listener
-from passage.backends.window.window import Window
+from passage.platforms.listener import Listener
+from passage.backends.window import Window
 from passage.settings.values import Geometry
 window = Window(Geometry(96, 54), Listener())
 while window.poll(0.05) and not window.views():

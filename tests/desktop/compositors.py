@@ -18,7 +18,7 @@ from jeepney import DBusAddress, DBusErrorResponse, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
-from passage.backends.wayland import client, protocols
+from passage.platforms.wayland import client, protocols
 from tests import rigs
 from tests.desktop.rigs import Session, read_picture
 from tests.hosts.rigs import AS_USER, IS_ROOT, SYSTEM_PYTHON

@@ -6,7 +6,7 @@ from collections import Counter
 import numpy as np
 import psutil
 
-from passage.player.captions import readout_place
+from passage.ui.captions import readout_anchor
 from tests import rigs
 from tests.desktop.rigs import STEADY
 
@@ -47,7 +47,7 @@ def test_without_captions_pillow_is_never_loaded(display):
 
 
 def test_the_readout_does_not_burn_in_overnight():
-    places = np.array([readout_place(minute * 60) for minute in range(12 * 60)])
+    places = np.array([readout_anchor(minute * 60) for minute in range(12 * 60)])
     assert places.min() >= 0 and places.max() <= 1
     minutes = Counter(map(tuple, (places * (1920, 1080) // 16).tolist()))  # by letter-sized cell
     assert max(minutes.values()) <= 5

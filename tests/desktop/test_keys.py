@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from passage.player.controls import SKIP_PAUSE
 from passage.settings.times import SECOND, read_time
+from passage.ui.controls import SKIP_PAUSE
 from tests.desktop.rigs import assert_idles, read_picture, still
 from tests.rigs import assert_moving, eventually, own_window, passage
 

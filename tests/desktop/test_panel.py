@@ -5,11 +5,11 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 
-from passage.player.panel import Panel
-from passage.player.show import Show
-from passage.render import cards, widgets
+from passage.player.playback import Playback
 from passage.settings import saved
 from passage.settings.options import Settings
+from passage.ui import cards, widgets
+from passage.ui.panel import Panel
 from tests import rigs
 from tests.desktop import rigs as desks
 from tests.desktop.rigs import assert_ends_quietly
@@ -18,7 +18,7 @@ from tests.faults.rigs import assert_silent, host
 from tests.rigs import eventually
 
 WINDOW = 960, 720
-ROWS = Panel(Show(Settings()), save=None).rows()
+ROWS = Panel(Playback(Settings()), save=None).rows()
 TEXT = cards.fitting(cards.TEXT_SIZE, widgets.extent(ROWS), WINDOW)  # pixels high
 
 

@@ -18,15 +18,16 @@ OLD_DRIVERS = {"3.1": ("3.1", "140"), "OpenGL ES": ("2.1", "120")}
 SURVEY = """
 import ctypes, sys
 import numpy as np
-from passage.backends.window.window import Window
-from passage.backends.window.library import glfw
-from passage.backends.listener import Listener
+from passage.backends.window import Window
+from passage.platforms.glfw.library import glfw
+from passage.platforms.listener import Listener
 from passage.gl import GL
-from passage.settings.options import STYLES, Settings
+from passage.settings.options import STYLES
+from passage.settings.options import Settings
 from passage.gl.context import read_pixels
-from passage.render.overlay import Overlay
+from passage.ui.overlay import Overlay
 from passage.player.painter import Painter
-from passage.player.show import Show
+from passage.player.playback import Playback
 from passage.settings.times import SECOND
 from passage.settings.values import Geometry
 
@@ -34,10 +35,10 @@ desktop = Window(Geometry(320, 180), Listener())
 while not desktop.views():
     desktop.poll(0.05)
 (view,) = desktop.views()
-show, overlay, pictures = Show(Settings(seed=7, start=20 * SECOND)), Overlay(), {}
-painter = Painter(show)
+playback, overlay, pictures = Playback(Settings(seed=7, start=20 * SECOND)), Overlay(), {}
+painter = Painter(playback)
 for style in STYLES:
-    show.change(style=style)
+    playback.change(style=style)
     for name in (f"before {style}", style):
         painter.draw(view)
         overlay.draw("card", (("Style", style),), (320, 180), 1.0, (0, 0), 0.8)
@@ -57,9 +58,9 @@ AS_ON_A_MAC = """
 import os, sys
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import glfw, numpy, platformdirs, psutil, PIL.Image, passage.gl
-sys.modules.update(dict.fromkeys(["Xlib", "OpenGL.EGL", "passage.backends.window.pane_x11"]))
+sys.modules.update(dict.fromkeys(["Xlib", "OpenGL.EGL", "passage.platforms.x11.window"]))
 from unittest.mock import Mock
-sys.modules["passage.backends.window.cocoa"] = Mock()
+sys.modules["passage.platforms.macos.cocoa"] = Mock()
 sys.platform = "darwin"
 from passage.__main__ import main
 main()

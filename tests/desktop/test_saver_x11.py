@@ -253,9 +253,9 @@ def test_someone_who_types_on_after_waking_it_is_soon_heard(desk):
 def test_a_hung_ride_gives_the_screen_and_the_keyboard_back(desk):
     hang = """
         import time
-        from passage.backends.saver import saver
+        from passage.backends import fullscreen
         from passage.player.painter import Painter
-        saver.LONGEST_HANG, Painter.draw = 2, lambda *_: time.sleep(600)
+        fullscreen.LONGEST_HANG, Painter.draw = 2, lambda *_: time.sleep(600)
     """
     with (
         desk.terminal(*XTERM) as typed,

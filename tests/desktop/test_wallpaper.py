@@ -73,4 +73,4 @@ def test_on_wayland_it_lies_over_a_still_wallpaper_and_under_the_windows(name):
 
 def test_on_gnome_one_line_says_that_there_is_no_such_place(gnome):
     with gnome.riding("--wallpaper") as process:
-        assert_fails_with("no place for a live wallpaper", process)
+        assert_fails_with("cannot show a live wallpaper", process)

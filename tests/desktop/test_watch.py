@@ -14,9 +14,9 @@ import psutil
 import pytest
 from Xlib.ext import res
 
-from passage.backends.x11.connection import connect
-from passage.hosts import watcher
-from passage.hosts.idle import x11
+from passage import watcher
+from passage.platforms.x11 import idleness
+from passage.platforms.x11.connection import connect
 from tests import rigs
 from tests.desktop import compositors
 from tests.desktop import rigs as desks
@@ -53,7 +53,7 @@ x.XSync(display, False)
 time.sleep(600)
 """
 INHIBIT = """
-from passage.backends.window.library import glfw
+from passage.platforms.glfw.library import glfw
 glfw.init()
 glfw.window_hint(glfw.AUTO_ICONIFY, False)
 window = glfw.create_window(640, 480, "film", glfw.get_primary_monitor(), None)
@@ -203,7 +203,7 @@ def test_it_outlives_a_program_that_leaves_while_it_looks_for_a_film(desk, monke
     """The server answers a question about a client that has gone with BadValue."""
     monkeypatch.setenv("DISPLAY", desk.variables["DISPLAY"])
     leaver = connect()
-    source, ask = x11.Source(), res.QueryClients
+    source, ask = idleness.X11Idleness(), res.QueryClients
 
     def ask_and_leave(**request):
         clients = ask(**request)
@@ -212,7 +212,7 @@ def test_it_outlives_a_program_that_leaves_while_it_looks_for_a_film(desk, monke
         return clients
 
     monkeypatch.setattr(res, "QueryClients", ask_and_leave)
-    assert not source.is_barred()
+    assert not source.is_inhibited()
 
 
 def test_a_watched_ride_that_is_not_shown_ends_by_itself(desk):

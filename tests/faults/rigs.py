@@ -22,8 +22,8 @@ from passage.player.painter import Painter
 draw, log = Painter.draw, open({path!r}, "w", buffering=1)
 def tapped(painter, view):
     draw(painter, view)
-    show, detail = painter.show, round(100 * painter.detail.wanted)
-    print(show.seed, show.clock.time, *view[1:3], detail, time.monotonic_ns(), file=log)
+    playback, detail = painter.playback, round(100 * painter.detail.wanted)
+    print(playback.seed, playback.clock.time, *view[1:3], detail, time.monotonic_ns(), file=log)
 Painter.draw = tapped
 """
 

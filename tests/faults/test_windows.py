@@ -48,7 +48,7 @@ def test_it_leaves_silently_when_its_window_is_destroyed_in_mid_frame(server):
 
 def test_it_leaves_silently_when_its_window_is_destroyed_as_opengl_starts(display):
     destroy_first = """
-        from passage.backends.x11 import foreign
+        from passage.platforms.x11 import foreign
         open_context = foreign.open_context
         def late(display, window):
             window.destroy()

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from passage.cli import xscreensaver_checks as checks
-from passage.hosts import launcher
+from passage.install import launcher
+from passage.install.xscreensaver import checks as checks
 from tests import rigs
 from tests.hosts import rigs as hosts
 from tests.hosts.rigs import CONFIG, MENU

@@ -9,9 +9,9 @@ import sys
 
 import pytest
 
-from passage.cli.keeping import keep_whole
-from passage.hosts import autostart, launcher, menu
-from passage.hosts.xscreensaver import listing
+from passage.cli.saving import save_settings
+from passage.install import autostart, launcher, menu
+from passage.install.xscreensaver import listing
 from passage.settings import saved
 from passage.settings.options import Settings
 from tests import rigs
@@ -77,7 +77,7 @@ def test_a_dry_run_prints_the_very_change_and_makes_none(passage, prefs, tmp_pat
 
 
 def test_a_dry_run_tells_of_a_watcher_that_the_desktops_own_config_started(passage):
-    claim = "from passage.hosts import watcher; watcher.claim(); input()"
+    claim = "from passage import watcher; watcher.claim(); input()"
     with rigs.running([sys.executable, "-c", claim], stdin=subprocess.PIPE):
         rigs.eventually(autostart.is_running)
         said = passage("uninstall", "--dry-run")
@@ -172,7 +172,7 @@ def test_a_checkout_under_an_awkward_name_gets_a_command_that_works(tmp_path, ho
 
 def test_install_loads_neither_numpy_nor_opengl(prefs):
     done = rigs.passage("install", PYTHONPROFILEIMPORTTIME="1")
-    assert "passage.hosts.xscreensaver.listing" in done.stderr
+    assert "passage.install.xscreensaver.listing" in done.stderr
     assert "numpy" not in done.stderr
     assert "OpenGL" not in done.stderr
 
@@ -265,5 +265,5 @@ def test_a_saved_option_leaves_a_soak_or_shell_entry_alone(passage, prefs, own):
 
 def test_the_panels_save_leaves_what_the_user_did_not_change_in_the_entry(prefs):
     prefs.write_text("programs: GL: passage --root --quality low --speed 150\n")
-    assert "--quality low wins" in keep_whole(Settings(speed=80))
+    assert "--quality low wins" in save_settings(Settings(speed=80))
     assert entry(prefs).arguments == "--root --quality low"

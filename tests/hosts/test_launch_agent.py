@@ -3,7 +3,7 @@
 import plistlib
 from types import SimpleNamespace
 
-from passage.hosts import autostart
+from passage.install import autostart
 
 
 def test_the_agent_keeps_the_command_as_words_and_gives_its_time_back(monkeypatch):

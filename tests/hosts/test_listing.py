@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from passage.errors import PassageError
-from passage.hosts.xscreensaver import listing, prefs
-from passage.hosts.xscreensaver.entry import Entry
+from passage.install.xscreensaver import listing, prefs
+from passage.install.xscreensaver.entry import Entry
 
 OURS = Entry("/opt/bin/passage", "--root")
 OTHERS = [

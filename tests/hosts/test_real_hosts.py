@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from Xlib import X
 
-from passage.hosts.xscreensaver import listing, prefs
+from passage.install.xscreensaver import listing, prefs
 from tests import rigs
 from tests.hosts import rigs as hosts
 from tests.hosts.rigs import CONFIG, MENU

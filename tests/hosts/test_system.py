@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 from passage.cli.arguments import Parser, given
-from passage.hosts import launcher
-from passage.hosts.xscreensaver import manual, panel
+from passage.install import launcher
+from passage.install.xscreensaver import dialog, manual
 from passage.settings.options import OPTIONS
 from tests import rigs
 from tests.hosts import rigs as hosts
@@ -31,7 +31,7 @@ def parsed(text):
 
 
 def test_the_committed_files_match_the_options(tmp_path):
-    hosts.output([sys.executable, "-m", "passage.hosts.xscreensaver", tmp_path])
+    hosts.output([sys.executable, "-m", "passage.install.xscreensaver", tmp_path])
     for name in ("passage.xml", "passage.6", "passage.desktop"):
         committed = hosts.CHECKOUT / "xscreensaver" / name
         assert committed.read_text() == (tmp_path / name).read_text(), "run `make generated`"
@@ -39,7 +39,7 @@ def test_the_committed_files_match_the_options(tmp_path):
 
 def test_each_control_gives_no_option_at_rest_and_a_good_one_anywhere_else():
     offered = set()
-    for control in ElementTree.fromstring(panel.xml()).find("hgroup").iter():
+    for control in ElementTree.fromstring(dialog.xml()).find("hgroup").iter():
         lines = []
         if control.tag in ("select", "_select"):
             assert "as saved" in control[0].get("_label") and not control[0].get("arg-set")
@@ -59,7 +59,7 @@ def test_each_control_gives_no_option_at_rest_and_a_good_one_anywhere_else():
 
 
 def test_xfce_is_shown_only_menus():
-    controls = ElementTree.fromstring(panel.xml()).iterfind("hgroup/vgroup/*")
+    controls = ElementTree.fromstring(dialog.xml()).iterfind("hgroup/vgroup/*")
     shown = [control for control in controls if control.get("_id") != ""]
     assert {control.tag for control in shown} == {"select", "_select"}
     assert {o.name for o in OPTIONS} - {c.get("id") for c in shown} == {"colors", "seed", "start"}

@@ -9,7 +9,7 @@ import pytest
 
 from passage.cli import ride, soak
 from passage.cli.arguments import chosen_settings, given
-from passage.hosts.xscreensaver import prefs as preferences
+from passage.install.xscreensaver import prefs as preferences
 from passage.settings.options import arguments_for
 from tests import rigs
 from tests.hosts import rigs as hosts

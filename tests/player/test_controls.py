@@ -1,16 +1,16 @@
 """The keys of a window, told as a window would tell them."""
 
-from passage.player.captions import Captions
-from passage.player.controls import Controls
 from passage.player.painter import Painter
-from passage.player.show import Show
+from passage.player.playback import Playback
 from passage.settings.options import OPTIONS, Settings
 from passage.settings.palettes import PALETTES
+from passage.ui.captions import Captions
+from passage.ui.controls import Controls
 
 
 def test_p_leaves_colours_typed_in_the_panel_and_comes_round_to_them_again():
-    show = Show(Settings())
-    window = Controls(Painter(show), Captions(show, hint=False), save=str).listener()
+    playback = Playback(Settings())
+    window = Controls(Painter(playback), Captions(playback, hint=False), save=str).listener()
     row = [option.name for option in OPTIONS].index("colors")
     for key in ("tab", *["down"] * row):
         window.key(key)
@@ -18,8 +18,8 @@ def test_p_leaves_colours_typed_in_the_panel_and_comes_round_to_them_again():
         window.text(letter)
     for key in ("enter", "escape", "p"):
         window.key(key)
-    assert not show.settings.colors
+    assert not playback.settings.colors
 
     for _ in ("auto", *PALETTES):
         window.key("p")
-    assert show.settings.colors == ("00ff00",)
+    assert playback.settings.colors == ("00ff00",)

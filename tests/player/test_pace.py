@@ -13,7 +13,9 @@ from tests.desktop.rigs import two_monitors
 from tests.faults.rigs import tapped, wait_for_more
 
 STEADY_MACHINE = """
-from passage.player import governor, loop, machine
+from passage.player import governor
+from passage.player import loop
+from passage.player import machine
 governor.Governor.__init__.__defaults__ = (lambda: False, lambda: False)
 """
 AS_ON_A_GPU = STEADY_MACHINE + "loop.is_software = lambda: False\n"

@@ -7,7 +7,7 @@ import pytest
 from passage.backends.offscreen import Offscreen
 from passage.gl.context import read_pixels
 from passage.player.painter import Painter
-from passage.player.show import Show
+from passage.player.playback import Playback
 from passage.render import layers, programs, renderer
 from passage.settings.options import STYLES, Settings, settings_from
 from passage.settings.places import PLACES, Place
@@ -36,8 +36,8 @@ def difference(one, other):
     return np.abs(one.astype(int) - other)
 
 
-def drawn(show, size=(320, 180), resolution=1.0):
-    backend, painter = Offscreen(size), Painter(show)
+def drawn(playback, size=(320, 180), resolution=1.0):
+    backend, painter = Offscreen(size), Painter(playback)
     painter.resolution = resolution
     painter.draw(backend.views()[0])
     picture = read_pixels(*size)
@@ -130,7 +130,7 @@ def test_each_option_changes_the_picture(option):
 
 def test_a_random_style_follows_the_seed():
     def chosen(seed):
-        return Show(Settings(style="random", seed=seed)).settings.style
+        return Playback(Settings(style="random", seed=seed)).settings.style
 
     assert {chosen(seed) for seed in range(20)} == set(STYLES)
     assert [*map(chosen, range(20))] == [*map(chosen, range(20))]
@@ -139,7 +139,7 @@ def test_a_random_style_follows_the_seed():
 @pytest.mark.parametrize("style", STYLES)
 def test_half_resolution_fills_the_view_with_the_same_picture(style):
     full, half = (
-        Show(Settings(seed=1, style=style, start=round(HOOPS * SECOND))) for _ in range(2)
+        Playback(Settings(seed=1, style=style, start=round(HOOPS * SECOND))) for _ in range(2)
     )
     assert 0 < difference(drawn(full, (960, 540)), drawn(half, (960, 540), 0.5)).mean() < 5
 
@@ -218,9 +218,9 @@ def test_hoops_never_pass_so_fast_as_to_run_backwards_at_30_fps(speed):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_the_tunnel_is_there_behind_the_car_too(style):
-    show = Show(Settings(seed=1, style=style, start=round(HOOPS * SECOND)))
-    ahead = drawn(show)[..., :3]
-    show = Show(show.settings)
-    show.gaze.turn_to(np.pi, 0.0)
-    show.gaze.advance(10 * SECOND)
-    assert drawn(show)[..., :3].mean() == pytest.approx(ahead.mean(), rel=0.5)
+    playback = Playback(Settings(seed=1, style=style, start=round(HOOPS * SECOND)))
+    ahead = drawn(playback)[..., :3]
+    playback = Playback(playback.settings)
+    playback.gaze.turn_to(np.pi, 0.0)
+    playback.gaze.advance(10 * SECOND)
+    assert drawn(playback)[..., :3].mean() == pytest.approx(ahead.mean(), rel=0.5)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from passage.cli.keeping import keep_whole
+from passage.cli.saving import save_settings
 from passage.errors import UsageError
 from passage.settings import saved
 from passage.settings.look import layered, look_of
@@ -156,7 +156,7 @@ def test_render_and_soak_use_it_only_when_told(write, tmp_path):
 
 def test_the_panels_save_mends_the_file_and_touches_only_what_changed(write, look_file):
     write('start = "5min"\nsped = 3\nstyle tunnel\nhills = 150\ncolors = [\n"red", # warm\n]\n')
-    keep_whole(settings_from({"start": 300 * SECOND, "calm": True, "colors": ("00ff00",)}))
+    save_settings(settings_from({"start": 300 * SECOND, "calm": True, "colors": ("00ff00",)}))
     assert saved.load() == {"start": 300 * SECOND, "calm": True, "colors": ("00ff00",)}
     for kept in ('start = "5min"', "# sped = 3", "# style tunnel", "warm"):
         assert kept in look_file.read_text()

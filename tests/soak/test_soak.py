@@ -49,13 +49,13 @@ NAN_COLOUR = """
 FROZEN = """
     from functools import cache
     from passage.player.painter import Painter
-    from passage.player.show import Show
-    draw, frame = Painter.draw, Show.frame
+    from passage.player.playback import Playback
+    draw, frame = Painter.draw, Playback.frame
     first = cache(frame)
     def stuck(painter, view):
-        Show.frame = first
+        Playback.frame = first
         draw(painter, view)
-        Show.frame = frame
+        Playback.frame = frame
     Painter.draw = stuck
 """
 # Keeps the spot checks quick in tests that are not about them.
@@ -72,7 +72,7 @@ def after_each_frame(statement):
     from itertools import count
     from passage.gl import GL
     from passage.player.painter import Painter
-    from passage.player.show import Show
+    from passage.player.playback import Playback
     draw, counter, kept = Painter.draw, count(), []
     def spoilt(painter, view):
         draw(painter, view)
@@ -172,7 +172,7 @@ def test_a_leak_in_the_x_server_is_named(tmp_path):
     ("name", "fault"),
     [
         ("frozen for", FROZEN),
-        ("frozen for", after_each_frame("painter.show.clock.time = 0")),
+        ("frozen for", after_each_frame("painter.playback.clock.time = 0")),
         ("black for", after_each_frame("n > 70 and GL.glClear(GL.GL_COLOR_BUFFER_BIT)")),
         (
             "blown out",
@@ -230,7 +230,7 @@ def test_a_soak_that_is_cut_short_reports_so_far_as_incomplete(tmp_path, cause, 
     screen, terminal = pty.openpty()
     termios.tcsetwinsize(terminal, (24, 80))
     with rigs.x_server(["Xvfb", "-screen", "0", "96x54x24"]) as (name, server):
-        from passage.backends.x11.connection import disconnect  # which needs Linux
+        from passage.platforms.x11.connection import disconnect  # which needs Linux
 
         display = rigs.Display(name)
         window = rigs.own_window(display, *(96, 54) if place == "--root" else (9, 9))

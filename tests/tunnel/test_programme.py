@@ -33,7 +33,7 @@ def test_every_ride_opens_among_lit_hoops_or_ribbons(chapters):
     for seed in range(40 if not chapters else 2):
         tunnel = Tunnel(Settings(chapters=chapters, distance=25), seed)
         frame = tunnel.frame(0)
-        here = frame.stretch.stations[int(frame.pose[POSE["place"]])]
+        here = frame.stretch.stations[int(frame.pose[POSE["position"]])]
         assert max(here[STATION["beat"]], here[STATION["ribbons"]]) > 0.3
         first.add(tunnel.ride.names(0)[0])
     assert "blackout" in first and len(first) >= len(chapters or range(7))

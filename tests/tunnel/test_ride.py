@@ -27,14 +27,14 @@ def curvature(stretch):
 
 def seen(frame):
     """All that the shaders are told, in a form that does not depend on the stretch's origin."""
-    pose, car = frame.pose.copy(), int(frame.pose[POSE["place"]] + 1e-3)
+    pose, car = frame.pose.copy(), int(frame.pose[POSE["position"]] + 1e-3)
     rows = frame.stretch.stations[car - 25 : car + 70].copy()
     rows[:, STATION["axis"]] -= pose[POSE["eye"]]
     rows[:, STATION["spin"]] = np.cos(rows[:, STATION["spin"]])
     rows[:, STATION["phrase"]] = np.cos(2 * np.pi * rows[:, STATION["phrase"]])
     rows[:, [STATION["spokes"], STATION["braid"]]] *= rows[:, [STATION["mesh"]]]
     pose[POSE["eye"]] = 0
-    pose[POSE["place"]] = np.cos(2 * np.pi * pose[POSE["place"]] / BAR)
+    pose[POSE["position"]] = np.cos(2 * np.pi * pose[POSE["position"]] / BAR)
     pose[POSE["over"]] = np.cos(2 * np.pi * pose[POSE["over"]] / np.repeat(GROUND_TILES, 2))
     return np.concatenate([pose, rows.ravel(), [np.cos(2 * np.pi * frame.cycle)]])
 
@@ -128,7 +128,7 @@ def test_a_wave_is_as_exact_after_a_thousand_years_as_at_first():
 @given(tunnels, blocks)
 def test_the_eye_stays_inside_the_tunnel_and_above_the_track(tunnel, block):
     stretch = tunnel.stretch(block)
-    stations = stretch.stations[stretch.poses[:, POSE["place"]].round().astype(int)]
+    stations = stretch.stations[stretch.poses[:, POSE["position"]].round().astype(int)]
     offset = stretch.poses[:, POSE["eye"]] - stations[:, STATION["axis"]]
     x, y = ((offset * stations[:, STATION[side]]).sum(axis=1) for side in ("right", "up"))
     width, height = stations[:, STATION["size"]].T
@@ -139,7 +139,7 @@ def test_the_eye_stays_inside_the_tunnel_and_above_the_track(tunnel, block):
 @given(tunnels, blocks)
 def test_the_tunnel_is_built_as_far_as_one_sees_either_way(tunnel, block):
     stretch = tunnel.stretch(block)
-    places, sight = stretch.poses[:, POSE["place"]], stretch.sight / STEP
+    places, sight = stretch.poses[:, POSE["position"]], stretch.sight / STEP
     assert places.min() - HINDSIGHT * sight > BAR
     assert places.max() + sight < len(stretch.stations) - BAR
 
@@ -158,7 +158,7 @@ def test_the_eye_turns_before_the_bend_and_leans_into_it():
     turning, aim, lean = [], [], []
     for stretch in deck(Tunnel(Settings(twist=0, distance=25), 5)):
         pose = stretch.poses[0]
-        here, ahead = stretch.course[int(pose[POSE["place"]]) + np.array([0, 6])]
+        here, ahead = stretch.course[int(pose[POSE["position"]]) + np.array([0, 6])]
         turning.append(ahead[COURSE["forward"]] @ here[COURSE["right"]])
         aim.append(pose[POSE["forward"]] @ here[COURSE["right"]])
         lean.append(pose[POSE["up"]] @ here[COURSE["right"]])

@@ -21,12 +21,12 @@ pytestmark = pytest.mark.xdist_group("wine")
 
 STATE = """
 import json
-from passage.hosts import scr
-print(json.dumps(scr.current()))
+from passage.install import windows
+print(json.dumps(windows.current()))
 """
 EARLIER_SAVER = """
-from passage.hosts import scr
-scr._choose(scr.Choice("C:\\\\windows\\\\Bubbles.scr", 1, 420))
+from passage.install import windows
+windows._choose(windows.Choice("C:\\\\windows\\\\Bubbles.scr", 1, 420))
 """
 IS_DISPLAY_HELD = """
 import ctypes, os

@@ -7,16 +7,16 @@
 //            only by whole BARs, so a pattern that repeats within a bar can go by it.
 //   rank     The greatest power of two, up to BAR, that divides a row. Each station has a tie,
 //            those of rank 2 and up a hoop, and those of rank BEAT and up the stronger hoops.
-//   place    A position along the tunnel, counted in rows, with a fraction.
+//   position How far along the tunnel something is, counted in rows, with a fraction.
 //   sight    How far along the tunnel one sees, in rows.
 //   reach    How far its details go: rails, threads and walls.
 //   notch    One of NOTCHES even directions round a station. Every polygon's sides face notches.
-//   soft     Of the small layers, for all that has no edge. They are stretched over the view, and
+//   soft     Of the small layers, for all that has no edge. They are upscaled over the view, and
 //            the sharp layer is drawn on top: see parts.py.
 //
 //       row     7     8     9    10    11
 //               |-----O--->-|-----o-----|      O  a hoop on the beat
-//                         ^ the car, at place 8.7
+//                         ^ the car, at position 8.7
 //
 // Lengths are in metres, and y is up. Points are relative to the eye, so no number grows as the
 // ride goes on. Frame, Station and the constants that no shader declares come from constants.py.

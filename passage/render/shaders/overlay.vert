@@ -1,4 +1,4 @@
-// A card of text fills the viewport, which is set to the card's place and size.
+// A card of text fills the viewport, which is set to the card's position and size.
 
 out vec2 spot;  // from 0 to 1 across the card, from its top left corner
 

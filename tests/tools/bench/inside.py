@@ -19,7 +19,7 @@ from passage.gl import GL
 from passage.gl.context import renderer_name
 from passage.player.loop import play
 from passage.player.painter import Painter
-from passage.player.show import Show
+from passage.player.playback import Playback
 from passage.settings.options import SEEDS, STYLES, Settings
 from passage.settings.times import SECOND
 from passage.settings.values import SIZE
@@ -41,7 +41,9 @@ def gl_calls(style):
     vars(GL).update({name: partial(counted, each) for name, each in functions.items()})
     frames = DECK_SECONDS * 10
     with closing(Offscreen((16, 9))) as backend:
-        deque(islice(play(backend, Painter(Show(Settings(style=style))), SECOND // 10), frames), 0)
+        deque(
+            islice(play(backend, Painter(Playback(Settings(style=style))), SECOND // 10), frames), 0
+        )
     vars(GL).update(functions)
     return calls / frames
 
@@ -53,15 +55,15 @@ def main(size, seconds=DECK_SECONDS):
     print("| style | frame, mean | 99th percentile | longest | of which issuing it, mean |")
     print("|---|---|---|---|---|")
     for style in STYLES:
-        show = Show(Settings(style=style, seed=random.randrange(SEEDS), quality="high"))
+        playback = Playback(Settings(style=style, seed=random.randrange(SEEDS), quality="high"))
         finish, issued, finished = backend.present, [], []
 
-        def present(*frame, finish=finish, finished=finished):
-            finish(*frame)
+        def present(refreshes, finish=finish, finished=finished):
+            finish(refreshes)
             finished.append(time.perf_counter())
 
         backend.present = present
-        for _ in islice(play(backend, Painter(show), SECOND // RATE), seconds * RATE):
+        for _ in islice(play(backend, Painter(playback), SECOND // RATE), seconds * RATE):
             issued.append(time.perf_counter())
         backend.present = finish
         frames = np.diff(finished)[RATE:] * 1e3

@@ -15,7 +15,7 @@ from passage.export.videos import save_video
 from passage.gl.context import read_raster
 from passage.player.loop import play
 from passage.player.painter import Painter
-from passage.player.show import Show
+from passage.player.playback import Playback
 from passage.settings.options import Settings
 from passage.settings.times import SECOND
 from tests import rigs
@@ -27,7 +27,7 @@ def video(*_):
     print("\n| 5 s to .mp4 | drawing | encoding | `passage render` |\n|---|---|---|---|")
     for size in ((640, 360), (1920, 1080)):
         with tempfile.TemporaryDirectory() as folder, closing(Offscreen(size)) as backend:
-            views = play(backend, Painter(Show(Settings(seed=1))), SECOND // RATE)
+            views = play(backend, Painter(Playback(Settings(seed=1))), SECOND // RATE)
             rasters = [read_raster(*size) for _ in islice(views, FRAMES)]
             out, times = Path(folder, "a.mp4"), [time.perf_counter()]
             deque(islice(views, FRAMES), 0)

@@ -2,7 +2,7 @@
 
 #include "frame.glsl"
 
-out vec2 swapped;  // y and x in that one, from 0 to 1: see stretch.frag
+out vec2 swapped;  // y and x in that one, from 0 to 1: see upscale.frag
 
 void main() {
     vec2 spot = 2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0;

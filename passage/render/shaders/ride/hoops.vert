@@ -15,8 +15,8 @@
 // Hoops of each rank are drawn twice as far as those of the rank below, so that they never crowd.
 // A group is COUNT of them, of one rank. KIND is the first group; the highest rank fills two.
 //
-//   unit    a point of the outline before it is stretched to the station's size
-//   swell   how far outside the centre line a vertex is, before that stretch
+//   unit    a point of the outline before it is scaled to the station's size
+//   swell   how far outside the centre line a vertex is, before that scaling
 //   facing  which way the ribbon's width lies, as (outwards, onwards)
 
 #include "ride/lighting.glsl"
@@ -24,31 +24,40 @@
 #include "ride/neon.glsl"
 
 const float RADIUS = 0.07;  // m, of a full hoop's glass in a tunnel of the usual size
-const float FAR_ANGLE = 0.0009;  // rad that it tends to far off, so that the layout shows
+const float FAR_ANGLE = 0.0009;  // rad; a far hoop is no thinner, so that the layout shows
 const float HEAVIEST = 1.3;  // the brightness beyond which a hoop gets no thicker
 const float FINEST = 0.1;  // share of RADIUS that the faintest hoop has
 const float BEAD = 0.7;  // how much thicker it is when broken into dots
 const float WIRE_THINNING = 0.4;
-const vec2 SPREAD = vec2(2.5, 4.0);  // radii of halo: the least, and what full brightness adds
+const float LEAST_SPREAD = 2.5;  // of a halo, in radii of the glass
+const float EXTRA_SPREAD = 4.0;  // at full brightness
 
 // Pixels in a corner's radius, above which every notch is kept and below which every third.
 const float NEAR_CORNER = 150.0, FAR_CORNER = 45.0;
 
 // At full strength the many hoops off the beat would fill the middle of the view, and burn in.
-const vec2 OFFBEAT = vec2(0.3, 0.5);  // shares of it: for their halos, and once they have receded
+// So their halos are dimmed, and so is their glass as they recede.
+const float OFFBEAT_HALO = 0.3, OFFBEAT_RECEDED = 0.5;
 const vec2 RECEDING = vec2(2.0, 6.0);  // half-heights away
-const vec2 SLOW = vec2(0.35, 0.8);  // rates; in a slow ride none is hushed, so all are finer
+
+// In a slow ride no hoop is hushed, and together they would be too heavy. So as the rate falls
+// through this range, every hoop thins to SLOW_RADIUS of its own radius.
+const vec2 SLOW = vec2(0.35, 0.8);
 const float SLOW_RADIUS = 0.5;
 
-const vec2 AFAR = vec2(2.0, 5.0);  // half-heights away: a hoop is then judged by its own bearing
+// Whether a hoop is edge-on goes by the way that the eye faces when it is near, and by the line
+// from the eye to the hoop when it is far. The change is between these many half-heights away.
+const vec2 AFAR = vec2(2.0, 5.0);
 const vec2 SQUARE_ON = vec2(0.55, 0.85);  // cosines of the view to the axis: from side to front
 
-const vec2 MENDED = vec2(25.0, 75.0);  // m: far off, broken hoops would be mere confetti
-const vec2 DASH_TURNS = vec2(3.0, 0.2);  // dashes that broken hoops turn by: a phrase, and a second
+const vec2 MENDED = vec2(25.0, 75.0);  // m over which gaps close, or far hoops would be confetti
+const float DASH_TWIST = 3.0;  // dashes by which broken hoops turn in a phrase of track
+const float DASH_SPIN = 0.2;  // dashes by which they turn in a second
 
 const int FACED[6] = int[](0, 3, 4, 6, 8, 9);  // the notches that a side may face, in half a turn
 
-// Notches from one vertex to the next. Slivers cost as much as the slack that they would save.
+// Notches from one vertex to the next. On a small hoop more triangles would cost more than they
+// save by fitting the ribbon closely.
 int stride(Station s) {
     float pixels = roundness(s) * s.size.x / (frame.pixel * length(s.axis));
     if (pixels > NEAR_CORNER) return 1;
@@ -62,16 +71,16 @@ float edgeOn(Station s, vec3 onwards) {
     return 1.0 - smoothstep(SQUARE_ON.x, SQUARE_ON.y, squareOn);
 }
 
-// Where the dashes of a broken hoop fall, for a point `unit` on the outline before stretching.
+// Where the dashes of a broken hoop fall, for a point `unit` on the outline before scaling.
 vec4 dashes(Station s, float angle, vec2 normal, vec2 unit, float swell) {
     float arcs = max(floor(s.arcs + 0.5), 1.0);
     float bearing = angle + asin((normal.x * unit.y - normal.y * unit.x) / length(unit));
-    float turned = s.phrase * DASH_TURNS.x + passes(DASH_TURNS.y);
+    float turned = s.phrase * DASH_TWIST + passes(DASH_SPIN);
     vec2 count = vec2(bearing / TAU * arcs + turned, 1.0) * length(unit + swell * normal);
     return vec4(count, 0.5 - 0.5 * s.gap, TAU * sqrt(s.size.x * s.size.y) / arcs);
 }
 
-// A faint hoop is drawn fine rather than dull. `sideways` is the share of its motion that is so.
+// A faint hoop is drawn fine rather than dull. `sideways` is how much it moves across the view.
 Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     float light = hoopBrightness(row, s), weight = min(light, HEAVIEST);
     float radius = RADIUS * pow(sqrt(s.size.x * s.size.y) / USUAL_RADIUS, 0.3);
@@ -80,12 +89,13 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     radius *= 1.0 - WIRE_THINNING * frame.wire;
     radius *= mix(SLOW_RADIUS, 1.0, between(SLOW, frame.rate));
     float brightness = sqrt(HEAVIEST * light) * seen * aboveFloor(s, point, -0.1);
-    float spread = SPREAD.x + SPREAD.y * weight * weight;
+    float spread = LEAST_SPREAD + EXTRA_SPREAD * weight * weight;
     float hush = hushedAt(rank(row), s, 1.2 * max(s.size.x, s.size.y));
     hush *= 1.0 - 0.8 * smoothstep(0.8, 0.95, s.gap);  // beads cover too little to flash
     vec3 colour = hoopColour(row, s, hush);
     float receded = between(RECEDING, length(s.axis) / s.size.y);
-    if (row % BEAT != 0) brightness *= IS_GLOW ? OFFBEAT.x : mix(1.0, OFFBEAT.y, receded);
+    float offbeat = IS_GLOW ? OFFBEAT_HALO : mix(1.0, OFFBEAT_RECEDED, receded);
+    if (row % BEAT != 0) brightness *= offbeat;
     brightness = min(brightness, seen * steadied(colour, USUAL_RADIUS, length(s.axis)));
     return Tube(colour, brightness, radius, spread, sideways * weight * streak(), hush);
 }
@@ -116,7 +126,7 @@ void main() {
 
     // The ribbon lies flat in the hoop's plane, where it cannot fold at a corner. Only when that
     // plane is seen near edge-on does it turn to face the eye. These vec2s are (outwards, onwards).
-    float squeeze = length(normal / s.size);  // from metres to the outline before stretching
+    float squeeze = length(normal / s.size);  // from metres to the outline before scaling
     vec3 outwards = inPlane(s, normal / s.size) / squeeze;
     vec3 onwards = onwardsAt(s);
     vec2 toEye = normalize(vec2(dot(centre, onwards), -dot(centre, outwards)));

@@ -10,7 +10,7 @@ const vec2 HANDOVER = vec2(0.3, 0.85);  // shares of the reach between which it 
 void main() {
     int row = rowInSight(gl_VertexID >> 1, 2, 0, HINDSIGHT * frame.sight);
     Station s = station(row);
-    float away = float(row) - frame.place;
+    float away = float(row) - frame.position;
     away /= away < 0.0 ? -max(frame.back, 12.0) : frame.reach;
     float brightness = MIRROR == 0 ? smoothstep(HANDOVER.x, HANDOVER.y, away) : 1.0;
     brightness *= (0.9 + 0.4 * pulse(s)) * inSight(row);

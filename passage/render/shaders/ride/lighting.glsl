@@ -6,7 +6,9 @@
 const vec2 OFTEN = vec2(2.2, 2.7), VERY_OFTEN = vec2(4.0, 5.0);  // a second
 const vec2 FAST = vec2(0.6, 1.25), VERY_FAST = vec2(1.5, 2.6);  // views a second
 const vec2 LARGE = vec2(0.05, 0.12);  // views
-const vec2 ASIDE = vec2(0.6, 1.5);  // how much more often and how much larger, round a bend
+
+// Seen round a bend, a thing counts as this much more frequent, and this much larger.
+const float ASIDE_OFTENER = 0.6, ASIDE_LARGER = 1.5;
 
 // See steadied().
 const vec2 SWINGING = vec2(0.05, 0.22);  // views a second
@@ -16,7 +18,7 @@ const float STEADY = 0.1;  // a luminance
 // The nth row in sight, of those that are `offset` past a multiple of `stride`. A count that
 // was rounded up may run past the table, and so out of sight.
 int rowInSight(int n, int stride, int offset, float behind) {
-    int row = int(frame.place - behind) + stride - offset;
+    int row = int(frame.position - behind) + stride - offset;
     return min(row - row % stride + offset + n * stride, textureSize(stations, 0).y - 2);
 }
 
@@ -25,8 +27,8 @@ float rank(int row) {
 }
 
 // 1 at the car, and 0 so many rows ahead of it and behind it.
-float inSight(float place, float ahead, float behind) {
-    float x = place - frame.place;
+float inSight(float position, float ahead, float behind) {
+    float x = position - frame.position;
     x = min(max(x / ahead, -x / max(behind, 0.001)), 1.0);
     return 1.0 - x * x * (3.0 - 2.0 * x) * x;
 }
@@ -37,8 +39,8 @@ float inSight(int row) {
 }
 
 // The same for a detail. Those go behind the car only as far as the rider looks back.
-float inReach(float place, float share) {
-    return inSight(place, share * frame.reach, share * frame.back);
+float inReach(float position, float share) {
+    return inSight(position, share * frame.reach, share * frame.back);
 }
 
 // Light that overtakes the car and runs on ahead: 0 to 1, with a short head and a long tail.
@@ -59,9 +61,9 @@ float between(vec2 ends, float value) {
 }
 
 // WCAG allows three flashes a second, and more only over a quarter of any 10 degrees of the view.
-// So a thing that comes more often dwindles to a ghost, from 0 to 1, as it begins to sweep quickly;
-// and one that comes very often does so as soon as it is large. At a high frame rate a very fast
-// thing misses no pixel on its way, and covers that quarter by itself.
+// This returns how far a thing must be hushed, that is dimmed and thinned, from 0 to 1. It is
+// hushed if it comes often and sweeps quickly, or if it comes very often and is large. At a high
+// frame rate it is also hushed if it is very fast, since it then lights every pixel on its way.
 float hushed(float perSecond, float views, float viewsPerSecond) {
     perSecond *= frame.caution;
     views *= frame.caution;
@@ -77,8 +79,8 @@ float hushedAt(float rows, Station s, float radius) {
     float speed = frame.speed * frame.rate, range = length(s.axis);
     float aside = smoothstep(1.0, 2.0, length(cross(s.axis, onwardsAt(s))) / s.size.y);
     float views = frame.zoom * radius / range, perSecond = speed / (rows * STEP);
-    vec2 more = 1.0 + ASIDE * aside;
-    return hushed(perSecond * more.x, views * more.y, views * speed / range);
+    perSecond *= 1.0 + ASIDE_OFTENER * aside;
+    return hushed(perSecond, views * (1.0 + ASIDE_LARGER * aside), views * speed / range);
 }
 
 // Small things crowd together, and the crowd would flicker as the view swings. This is the greatest

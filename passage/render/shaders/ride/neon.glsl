@@ -13,21 +13,27 @@ out vec4 along;   // x / y counts dashes; z is half the lit share of one; w its 
 out vec4 tint;    // of the ribbon, and the brightness of its core
 out vec4 shape;   // 1 / its radius; how sharp its edge is; the light left at that edge; its opacity
 
-// Of a radius. A finer tube than the first two, which are pixels, is dimmed instead. The others
-// are the shares of the view that glass and halo tend to as they brush past.
-const float THINNEST = 1.3, THINNEST_SOFT = 2.0, THICKEST = 0.014, WIDEST_HALO = 0.05;
+// The least radius that is drawn, in pixels of the sharp layer and of the small ones. A finer tube
+// is drawn at this radius, and dimmed to make up for it.
+const float THINNEST = 1.3, THINNEST_SOFT = 2.0;
 
-const vec3 LIMB = vec3(0.6, 0.24, 0.3);  // light left at a near tube's edge: lit, hushed, mirrored
-const vec2 OPAQUE = vec2(0.85, 0.52);    // at most: lit, and hushed
+// The greatest radius of the glass and of the halo as they brush past, in shares of the view.
+const float THICKEST = 0.014, WIDEST_HALO = 0.05;
+
+// The share of its light that a near tube keeps at its edge.
+const float LIT_LIMB = 0.6, HUSHED_LIMB = 0.24, MIRRORED_LIMB = 0.3;
+
+const float LIT_OPACITY = 0.85, HUSHED_OPACITY = 0.52;  // at most
 const float FAR_BOOST = 1.35;            // of a tube that is too fine for a core
 const float GHOST = 0.08;                // the luminance of a hushed tube
-const float GHOST_RADIUS = 0.5;          // and its share of its own radius
+const float GHOST_RADIUS = 0.5;          // the share of its radius that a hushed tube keeps
 const float DARK = 0.004;                // a brightness that would not show, and so is not drawn
 const float SHUTTER = 1.0 / 1000.0;      // s of movement that a frame shows as a blur
 
-// A halo's share of its tube's light, at --glow 100. However many pile up, they come to no more
-// than the other two: in any channel, and in luminance.
-const float HALO = 0.56, BRIGHTEST_GLOW = 0.6, LIGHTEST_GLOW = 0.15;
+const float HALO = 0.56;  // a halo's share of its tube's light, at --glow 100
+
+// However many halos pile up, no channel goes above the first of these, nor luminance the second.
+const float BRIGHTEST_GLOW = 0.6, LIGHTEST_GLOW = 0.15;
 
 struct Tube {
     vec3 colour;
@@ -77,16 +83,16 @@ float glass(Tube tube, float grain, float share) {
     lit = mix(lit, min(lit, sqrt(GHOST / luminance(tube.colour))), min(1.4 * tube.hush, 1.0));
 
     float core = near * smoothstep(0.45, 1.1, tube.brightness) * max(1.0 - 2.0 * tube.hush, 0.0);
-    float limb = IS_SOFT ? LIMB.z : mix(1.0, mix(LIMB.x, LIMB.y, tube.hush), near);
-    float opacity = min(1.5 * lit, mix(OPAQUE.x, OPAQUE.y, tube.hush));
+    float limb = IS_SOFT ? MIRRORED_LIMB : mix(1.0, mix(LIT_LIMB, HUSHED_LIMB, tube.hush), near);
+    float opacity = min(1.5 * lit, mix(LIT_OPACITY, HUSHED_OPACITY, tube.hush));
     tint = vec4(tube.colour * lit, IS_SOFT ? 0.0 : core);
     shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), limb, opacity);
     return drawn;
 }
 
-// Whichever of those this layer wants, at a point.
+// Calls halo() in the glow layer and glass() in the others, for a point on the tube.
 float neon(vec3 point, Tube tube) {
-    // Perspective stretches what is near the edge of the view, so a radian is fewer metres there.
+    // Perspective enlarges what is near the edge of the view, so a radian is fewer metres there.
     float range = length(point);
     float radian = range * max(dot(point, frame.forward) / range, 0.55);
     float grain = pixel() * radian, view = radian / frame.zoom;

@@ -1,4 +1,4 @@
-// The outline of the tunnel, before it is stretched to its width and height (see section.py).
+// The outline of the tunnel, before it is scaled to its width and height (see section.py).
 //
 // The point whose normal has a given direction is a corner plus roundness times that normal. The
 // corner stays put as the normal turns, and jumps when the normal is that of a polygon's side.

@@ -6,13 +6,13 @@
 out vec4 shade;
 
 const int SAMPLES = 16;  // each way
-const float LEAK = 0.6;  // the remoteness up to which lights show through such an edge
+const float LEAK = 0.6;  // lights nearer than this remoteness still show through that edge
 
 void main() {
     float open = 0.0;
     for (int n = -SAMPLES; n <= SAMPLES; n++) {
         float x = float(n) / float(SAMPLES);
-        Station s = stationAt(frame.place + x * (n < 0 ? frame.back : frame.reach));
+        Station s = stationAt(frame.position + x * (n < 0 ? frame.back : frame.reach));
         open = max(open, (1.0 - walled(s)) * (1.0 - smoothstep(WALL_REACH, 1.0, abs(x))));
     }
     shade = vec4(LAYER == MASK ? LEAK : 0.0, 0.0, 0.0, 1.0) * (1.0 - open);

@@ -29,11 +29,11 @@ Station station(int row) {
     return fromEye(unpackStation(columns));
 }
 
-Station stationAt(float place) {
+Station stationAt(float position) {
     vec4 columns[COLUMNS];
     for (int n = 0; n < COLUMNS; n++) {
-        vec4 before = texelFetch(stations, ivec2(n, int(place)), 0);
-        columns[n] = mix(before, texelFetch(stations, ivec2(n, int(place) + 1), 0), fract(place));
+        vec4 before = texelFetch(stations, ivec2(n, int(position)), 0);
+        columns[n] = mix(before, texelFetch(stations, ivec2(n, int(position) + 1), 0), fract(position));
     }
     return fromEye(unpackStation(columns));
 }

@@ -18,7 +18,8 @@ const vec4 REACHES = vec4(1.0, 0.7, 0.6, 0.5);  // shares of the reach
 const float SPINE_RADIUS = 0.032, SPINE_LIGHT = 0.66;
 const float DASHES = 4.0;  // of a thread, in a phrase
 
-// Rate times caution squared. In a fast ride with a narrow view, a slalom whips the rails about.
+// In a fast ride with a narrow view, a slalom whips the rails across the picture. They are hushed
+// as the rate times the square of the caution rises through this range.
 const vec2 WHIPPING = vec2(4.0, 6.5);
 
 bool isSpine() {
@@ -36,16 +37,16 @@ vec3 pointAt(int row, vec2 mesh) {
 }
 
 // A faint strand is drawn fine rather than dull.
-Tube strandTube(Station s, float place, vec3 point, float spokes) {
+Tube strandTube(Station s, float position, vec3 point, float spokes) {
     float thread = max(s.threads, wireLight(s) * s.mesh) * step(float(gl_InstanceID) + 0.5, spokes);
     float weight = vec4(1.0, s.ribbons, thread, 1.0)[KIND];
     float radius = isSpine() ? SPINE_RADIUS : RADII[KIND] * (0.1 + 0.9 * weight);
-    float brightness = sqrt(weight) * (1.0 + 0.45 * pulse(s)) * inReach(place, REACHES[KIND]);
+    float brightness = sqrt(weight) * (1.0 + 0.45 * pulse(s)) * inReach(position, REACHES[KIND]);
     if (KIND == RAIL) brightness *= trackFade(s) * (isSpine() ? SPINE_LIGHT : 1.0);
     if (KIND == SEAM) {
         float comet = fract(3.0 * s.phrase + passes(0.75) + chance(gl_InstanceID).x);
         brightness = 0.3 + 0.6 * pow(comet, 4.0) * (1.0 - smoothstep(0.96, 1.0, comet));
-        brightness *= walled(s) * inReach(place, REACHES[KIND]);
+        brightness *= walled(s) * inReach(position, REACHES[KIND]);
     }
     bool likeTrack = KIND == RAIL || KIND == SEAM || (KIND == RIBBON && gl_InstanceID == 0);
     vec3 colour = likeTrack ? trackColour(s, float(isSpine())) : hoopColour(s, 0.0);
@@ -62,18 +63,18 @@ float whirl(Station s, int row, vec2 mesh, float range) {
     turns *= frame.speed * frame.rate / (2.0 * STEP);  // a second
     float views = frame.zoom * s.size.x / range, strands = float(RIBBONS);
     if (KIND == THREAD) strands = mesh.x + strands * step(0.1, s.ribbons);
-    float company = 2.0 * (frame.caution - 1.0) * min(strands * turns, 1.5);  // of hoops
+    float company = 2.0 * (frame.caution - 1.0) * min(strands * turns, 1.5);  // hoops cross them too
     return hushed(strands * turns + company, views, TAU * turns * views);
 }
 
 void main() {
     float x = float(gl_VertexID >> 1) / float(COUNT) - step(0.001, frame.back);
     float crowded = x * mix(0.06, 1.0, abs(x) * (0.7 + 0.3 * abs(x)));
-    float place = frame.place + crowded * REACHES[KIND] * (x < 0.0 ? frame.back : frame.reach);
+    float position = frame.position + crowded * REACHES[KIND] * (x < 0.0 ? frame.back : frame.reach);
 
     // A quadratic B-spline through three stations: its tangent never jumps.
-    int row = int(place + 0.5);
-    float t = place + 0.5 - float(row);
+    int row = int(position + 0.5);
+    float t = position + 0.5 - float(row);
     vec2 mesh = vec2(station(row).spokes, station(row).braid);
     vec3 before = pointAt(row - 1, mesh), here = pointAt(row, mesh), after = pointAt(row + 1, mesh);
     vec3 from = mix(before, here, 0.5 + 0.5 * t), to = mix(here, after, 0.5 * t);
@@ -81,8 +82,8 @@ void main() {
     vec3 sideways = cross(2.0 * (to - from), ray);
 
     // Seen end-on, a strand turns on screen within its own width, and its ribbon would fold.
-    Station s = stationAt(place);
-    Tube tube = strandTube(s, place, centre, mesh.x);
+    Station s = stationAt(position);
+    Tube tube = strandTube(s, position, centre, mesh.x);
     if (KIND == RIBBON || KIND == THREAD) tube.hush = whirl(s, row, mesh, length(centre));
     if (KIND == RAIL) tube.hush = between(WHIPPING, frame.rate * frame.caution * frame.caution);
     float turn = dot(sideways, sideways) / (length(cross(before - 2.0 * here + after, ray)) + 1e-6);

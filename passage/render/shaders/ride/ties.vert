@@ -6,7 +6,7 @@
 
 const float RADIUS = 0.024;
 const float CLOSEST = 3.5;  // pixels between ties on screen, below which every other one fades
-const float PASSING = 9.0;  // a second: they are always hushed as the most frequent things are
+const float PASSING = 9.0;  // a second; ties count as this frequent, whatever the speed
 
 void main() {
     int member = gl_VertexID / 6 % TIE_RODS;

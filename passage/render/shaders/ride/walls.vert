@@ -15,18 +15,22 @@
 #include "ride/outline.glsl"
 #include "veil.glsl"
 
-out vec4 lamp;     // as it reaches the eye; and the place, in hoops
+out vec4 lamp;     // as it reaches the eye; and the position, in hoops
 out vec3 ambient;  // the same for the light that is everywhere
 out vec4 fog;      // the light that it adds; and how opaque the wall is
 out vec4 surface;  // staves round it; m above the floor; its cosine to the eye; its remoteness
 
 const float GAP_DIMMING = 0.6;  // of a lamp whose hoop is all gaps
-const vec4 AMBIENT = vec4(0.1, 0.08, 0.04, 0.13);  // always; with ribbons; with threads; with haze
+const float AMBIENT = 0.1;  // the light that is everywhere, in the sky's colour
+const float RIBBON_AMBIENT = 0.08, THREAD_AMBIENT = 0.04, HAZE_AMBIENT = 0.13;  // each adds this
 const float BRIGHTEST_LAMP = 0.1, BRIGHTEST_FOG = 0.4;  // in luminance; more lamp would flash
 const float MIRRORED_DEPTH = 0.45;  // share of the fog that a wall mirrors at a glancing angle
 const float DARKEST_FOG = 0.1, MOST_HAZE = 1.2;
-const float FULL_REACH = 70.0;  // rows, at a zoom of 1; a nearer light is larger, so it is dimmed
-const vec2 SHINE = vec2(0.42, 0.36);  // of the fog: in the sky's colour, and the hoops' far off
+
+// The light at the end is dimmed if it is nearer than this many rows, since it then looks larger.
+const float FULL_REACH = 70.0;
+const float SKY_SHINE = 0.42;  // the fog's light in the sky's colour
+const float HOOP_SHINE = 0.36;  // and at the far end, in the hoops' colour
 
 // The cosine of the angle between the eye and the wall: the lesser of the two faces that meet at a
 // ring, which is sure to pass zero before the edge of the mesh shows.
@@ -40,10 +44,10 @@ float facingAt(int row, Station s, float bearing) {
 void main() {
     float reach = WALL_REACH * (KIND > 0 ? frame.reach : frame.back);
     int ring = COUNT - gl_InstanceID - (gl_VertexID & 1);
-    int row = (int(frame.place) / 2 + KIND * ring - (KIND > 0 ? 1 : 0)) * 2;
+    int row = (int(frame.position) / 2 + KIND * ring - (KIND > 0 ? 1 : 0)) * 2;
     Station s = station(row);
     float turns = float(gl_VertexID >> 1) / float(WALL_SIDES), bearing = TAU * turns;
-    float x = abs(float(row) - frame.place) / max(reach, 4.0);
+    float x = abs(float(row) - frame.position) / max(reach, 4.0);
     vec3 point = onWall(s, bearing);
 
     float height = dot(point - s.axis, s.up) + s.drop + FLOOR_DROP;
@@ -58,18 +62,18 @@ void main() {
     light *= min(sqrt(BRIGHTEST_LAMP / luminance(light)), 1.0);
     float clear = (0.45 + 0.55 * smoothstep(0.0, 2.0, height)) * (1.0 - x) * (1.0 - x);
     lamp = vec4(light * clear, float(row) / 2.0);
-    vec4 sources = vec4(1.0, s.ribbons, s.threads, min(s.haze, 1.0));
-    ambient = frame.lowSky * clear * dot(AMBIENT, sources);
+    float strands = RIBBON_AMBIENT * s.ribbons + THREAD_AMBIENT * s.threads;
+    ambient = frame.lowSky * clear * (AMBIENT + strands + HAZE_AMBIENT * min(s.haze, 1.0));
 
     // From out in the open there is no fog to hide the far end, so it fades away instead.
-    float inside = 1.0 - smoothstep(0.0, 0.9, stationAt(frame.place).vista);
+    float inside = 1.0 - smoothstep(0.0, 0.9, stationAt(frame.position).vista);
     float opacity = walled(s) * mix(1.0 - x * x, 1.0, inside);
     float glancing = 1.0 - clamp(3.0 * facing, 0.0, 1.0);
     x = smoothstep(0.0, 1.0, x + MIRRORED_DEPTH * glancing * glancing);
-    Station end = stationAt(frame.place + float(KIND) * 0.5 * reach);
+    Station end = stationAt(frame.position + float(KIND) * 0.5 * reach);
     float power = mix(DARKEST_FOG, 1.0, min(end.haze, MOST_HAZE)) * mix(0.3, 1.0, inside);
     power *= min(frame.reach / (FULL_REACH * frame.zoom), 1.0);
     vec3 glow = end.hoopGlow * min(sqrt(BRIGHTEST_FOG / luminance(end.hoopGlow)), 1.0);
-    vec3 shine = SHINE.x * frame.lowSky + SHINE.y * x * x * mix(glow, vec3(1.0), 0.25);
+    vec3 shine = SKY_SHINE * frame.lowSky + HOOP_SHINE * x * x * mix(glow, vec3(1.0), 0.25);
     fog = vec4(power * x * shine, opacity);
 }

@@ -8,7 +8,7 @@ out vec4 spot;  // on the card, from -1 to 1 with y upwards; and in the noise
 out vec4 haze;  // the colour that distance gives it; and its opacity
 out float clarity;
 
-const vec3 STEADYING = vec3(8.0, 0.0, 0.0);  // m; or a card would spin as the car passed over it
+const vec3 STEADYING = vec3(8.0, 0.0, 0.0);  // m; keeps a card from spinning under the car
 const int CELLS = 12;  // to a side of CLOUD_TILE
 const float CELL = CLOUD_TILE / float(CELLS);
 const vec2 RADII = vec2(0.62, 1.12);  // cells: the smallest puff, and the largest

@@ -17,7 +17,7 @@ vec3 sunlight() {
     return vec3(vec2(-0.87 * sign(frame.bearing), 0.5) * sin(frame.phase), cos(frame.phase));
 }
 
-// Perspective would stretch it into an egg near the edge of the view, so it is laid flat on that.
+// Perspective would pull it into an egg near the edge of the view, so it is laid flat on that.
 vec4 besidePlanet(vec2 point) {
     vec3 flip = vec3(1.0, MIRROR == 0 ? 1.0 : -1.0, 1.0), centre = planetCentre() * flip;
     vec4 clip = project(centre * FAR);

@@ -13,14 +13,15 @@ out vec4 colour;
 
 const float TILES = 0.6;  // of noise, from the zenith to the horizon
 const float CLEAR = 0.36;  // the noise below which there is no gas
-const vec2 THICKNESS = vec2(0.45, 1.2), FILAMENTS = vec2(0.6, 1.0);  // the least, and the gain
+const float THIN_GAS = 0.45, THICKENING = 1.2;  // thick gas shines out of proportion
+const float BETWEEN_FILAMENTS = 0.6;  // its light there, against 1.6 on the brightest
 const float HAZE = 0.2;  // the rise below which the ground's haze hides it
 
 void main() {
     float scale = inversesqrt(dot(ray, ray)), rise = abs(ray.y) * scale;
     vec4 pattern = texture(noise, wheeled * (TILES * scale / (1.0 + rise)) + 0.2 * scale * ray.y);
     float gas = max(0.4 * pattern.r + 0.6 * pattern.g - CLEAR, 0.0);
-    gas *= (THICKNESS.x + THICKNESS.y * gas) * (FILAMENTS.x + FILAMENTS.y * pattern.a);
+    gas *= (THIN_GAS + THICKENING * gas) * (BETWEEN_FILAMENTS + pattern.a);
     gas *= frame.nebula * min(rise / HAZE + 1.0 - frame.ground, 1.0);
     vec3 nebula = gas * mix(frame.highSky, frame.lowSky, clamp(3.0 * pattern.r - 1.0, 0.0, 1.0));
     colour = vec4(airglow(rise, ray.z * scale) + nebula + dither(gl_FragCoord.xy), 1.0);

@@ -1,0 +1,25 @@
+"""Saves the look, and takes out of xscreensaver's entry any option that would hide the change."""
+
+from dataclasses import asdict
+
+from passage.install.xscreensaver import overrides
+from passage.settings import saved
+from passage.settings.look import Look, look_of, overruled
+from passage.settings.options import Settings, settings_from
+
+
+def save_options(named: Look) -> None:
+    """Save these options, and keep the rest."""
+    saved.load(ignoring={*named, *overruled(named)})  # any other fault is told of first
+    saved.save(named, overruled(named))
+
+
+def save_settings(settings: Settings) -> str:
+    """Make these the saved look. Returns what to say."""
+    old, new = saved.readable(), asdict(settings)
+    unchanged = {name: value for name, value in old.items() if value == new[name]}
+    look = {**unchanged, **look_of(settings)}
+    saved.save(look, new.keys() - look.keys(), mend=True)
+    before = asdict(settings_from(old))
+    overrides.remove({name: value for name, value in new.items() if value != before[name]})
+    return f"Saved. {overrides.describe() or 'Every ride now has this look.'}"

@@ -1,1 +1,0 @@
-"""Making Passage known to the programs that run screensavers."""

@@ -1,0 +1,1 @@
+"""One folder for each window system. The modules beside them are what they all share."""

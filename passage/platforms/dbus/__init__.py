@@ -1,0 +1,1 @@
+"""What GNOME, KDE and other Linux desktops tell over D-Bus, under X11 and Wayland alike."""

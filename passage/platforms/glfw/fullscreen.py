@@ -1,0 +1,90 @@
+"""Covers the monitors of macOS or Windows with borderless GLFW windows.
+
+GLFW's own fullscreen picks a video mode, and on a Retina display not the one that is in use.
+"""
+
+import time
+from collections.abc import Sequence
+
+from passage.platforms.glfw import toolkit
+from passage.platforms.glfw.library import glfw
+from passage.platforms.glfw.native import NativeWindow
+from passage.platforms.monitors import Monitor, check_number, chosen
+from passage.platforms.surface import View, close_all, views_of
+from passage.platforms.waking import Waking
+
+HINTS = {glfw.DECORATED: 0, glfw.FLOATING: 1, glfw.RESIZABLE: 0}
+REVIEW = 0.25  # s between looks at the monitors and the focus
+PATIENCE = 1.0  # s that the keyboard may take to come
+
+
+class NativeFullscreen:
+    def __init__(self, number: int | None, waking: Waking) -> None:
+        toolkit.start()
+        self._number, self._waking = number, waking
+        self._windows: list[NativeWindow] = []
+        self._monitors = toolkit.monitors()
+        check_number(number, [each.name for each in self._monitors])
+        self._cover()
+
+    def _cover(self) -> None:
+        close_all(self._windows)
+        self._waking.forget_pointer()
+        for monitor in chosen(self._number, self._monitors):
+            self._add(monitor)
+        self._reviewed_at = time.monotonic()
+        self._focus_due = self._reviewed_at + PATIENCE
+
+    def _add(self, monitor: Monitor) -> None:
+        self._windows.append(each := NativeWindow(monitor.area[2:], HINTS))
+        window, waking = each.handle, self._waking
+
+        def on_key(_: object, key: int, code: int, action: int, modifiers: int) -> None:
+            if key == glfw.KEY_CAPS_LOCK:  # which a Mac calls down for as long as it is on
+                waking.on_input()
+            elif action != glfw.REPEAT:
+                waking.key(code, action == glfw.PRESS)
+
+        def on_button(_: object, button: int, action: int, modifiers: int) -> None:
+            if action == glfw.PRESS:
+                waking.on_input()
+
+        glfw.set_key_callback(window, on_key)
+        glfw.set_mouse_button_callback(window, on_button)
+        glfw.set_scroll_callback(window, waking.on_input)
+        glfw.set_input_mode(window, glfw.CURSOR, glfw.CURSOR_HIDDEN)
+        each.put_over_everything()
+        glfw.set_window_pos(window, *monitor.area[:2])
+        glfw.show_window(window)
+
+    def _review(self, now: float) -> None:
+        windows = [each.handle for each in self._windows]
+        if (monitors := toolkit.monitors()) != self._monitors and not self._waking.is_woken:
+            self._monitors = monitors
+            self._cover()
+        elif any(glfw.get_window_attrib(window, glfw.FOCUSED) for window in windows):
+            self._focus_due = 0.0
+        elif now > self._focus_due:
+            self._waking.dismiss()  # keys would go to a window that is hidden, or to a lock
+
+    def wait(self, timeout: float) -> None:
+        toolkit.wait(timeout)
+        for each in self._windows:
+            if glfw.window_should_close(each.handle):
+                self._waking.dismiss()
+        if first := next(iter(self._windows), None):  # it is told wherever the pointer is
+            self._waking.pointer(*glfw.get_cursor_pos(first.handle))
+        if (now := time.monotonic()) > self._reviewed_at + REVIEW:
+            self._reviewed_at = now
+            self._review(now)
+
+    def views(self) -> Sequence[View]:
+        return views_of(self._windows)
+
+    def lift(self) -> None:
+        for each in self._windows:
+            glfw.set_window_opacity(each.handle, 0)
+
+    def close(self) -> None:
+        close_all(self._windows)
+        glfw.terminate()

@@ -1,0 +1,1 @@
+"""What only macOS has. Its windows are in `platforms/glfw`."""

@@ -1,0 +1,45 @@
+"""What GLFW has no call for on macOS."""
+
+from ctypes import c_void_p
+from functools import cache
+from typing import Any
+
+import AppKit
+import objc
+
+from passage.platforms.glfw.library import glfw
+from passage.platforms.glfw.toolkit import Handle
+
+
+def _native(window: Handle) -> Any:
+    return objc.objc_object(c_void_p=c_void_p(glfw.get_cocoa_window(window)))
+
+
+@cache  # the activity lasts as long as its token is kept
+def forgo_app_nap() -> object:
+    """A napping program's timers may fire once a second. The display and the Mac still sleep."""
+    options = AppKit.NSActivityUserInitiatedAllowingIdleSystemSleep
+    return AppKit.NSProcessInfo.processInfo().beginActivityWithOptions_reason_(options, "Animation")
+
+
+def is_visible(window: Handle) -> bool:
+    """False when it is covered, minimised or in another Space, and when the display sleeps."""
+    return bool(_native(window).occlusionState() & AppKit.NSWindowOcclusionStateVisible)
+
+
+def raise_to_saver_level(window: Handle) -> None:
+    """Over the menu bar, the Dock and fullscreen programs, in every Space. The lock is higher."""
+    _native(window).setLevel_(AppKit.NSScreenSaverWindowLevel)
+    _native(window).setCollectionBehavior_(
+        AppKit.NSWindowCollectionBehaviorCanJoinAllSpaces
+        | AppKit.NSWindowCollectionBehaviorFullScreenAuxiliary
+    )
+
+
+def hide_menu_bar_and_dock(hidden: bool) -> None:
+    """Only while Passage is the active program."""
+    both = (
+        AppKit.NSApplicationPresentationAutoHideMenuBar
+        | AppKit.NSApplicationPresentationAutoHideDock
+    )
+    AppKit.NSApplication.sharedApplication().setPresentationOptions_(both if hidden else 0)

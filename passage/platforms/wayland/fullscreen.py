@@ -1,0 +1,149 @@
+"""Covers Wayland outputs: from the layer shell's overlay, or on GNOME with fullscreen windows.
+
+The ride shows only while it has the keyboard. Its surfaces start out clear, and stay so if a lock
+or a menu keeps the keys. If they are taken later, it starts afresh, and so either wins them back
+from a window that has opened, or gives way.
+"""
+
+import math
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
+from passage.errors import Declined, PassageError
+from passage.platforms.dbus.shell import Shell
+from passage.platforms.monitors import check_number, chosen
+from passage.platforms.surface import View, close_all, views_of
+from passage.platforms.waking import Waking
+from passage.platforms.wayland.client import Display
+from passage.platforms.wayland.outputs import Outputs
+from passage.platforms.wayland.roles import INHIBITORS, LAYER_SHELL, is_old_wlroots
+from passage.platforms.wayland.seat import Seat
+from passage.platforms.wayland.surface import Globals, OutputSurface
+
+REVIEW = 0.2  # s between looks for a lock that is only a layer
+PATIENCE = 2.0  # s that the keyboard may take to come
+GLANCE = 0.05  # s between looks meanwhile
+TRUCE = 1.0  # s; whoever takes the keyboard back sooner than this may keep it
+
+
+class WaylandFullscreen:
+    def __init__(self, number: int | None, waking: Waking) -> None:
+        self._number, self._waking = number, waking
+        self._shell = Shell(waking)
+        self._display = display = Display()
+        self._shared = Globals(display)
+        self._layered = self._shared.shell.interface == LAYER_SHELL
+        self._inhibitors = display.bind(INHIBITORS) if display.offered(INHIBITORS) else None
+        self._seats = [Seat(display, each, waking) for each in display.offered("wl_seat")]
+        self._outputs = Outputs(display)
+        self._surfaces: list[OutputSurface] = []
+        self._drawn: list[OutputSurface] = []  # the others stay transparent
+        check_number(number, [output.name for output in self._outputs.find()])
+        if not self._layered:
+            self._shell.watch_input()
+        if not self._cover():
+            raise Declined("a lock or a menu has the keyboard")
+        self._retaken_at = self._review_at = -math.inf
+
+    def _has_keyboard(self) -> bool:
+        if any(seat.keys_go_elsewhere for seat in self._seats):
+            self._display.sync()  # it may be on its way from one of our surfaces to another
+        return not any(seat.keys_go_elsewhere for seat in self._seats)
+
+    def _is_locked(self) -> bool:
+        """Up to sway 1.7 a lock is a layer like ours, and ours may keep the top and the keys.
+
+        Such a lock holds the one input inhibitor. To ask for it then ends our connection. Else we
+        have it and give it up in one message, which leaves no moment in which a lock could fail.
+        """
+        if self._inhibitors:
+            self._inhibitors.send("get_inhibitor", makes="zwlr_input_inhibitor_v1").destroy()
+            try:
+                self._display.sync()
+            except PassageError:
+                if self._display.was_refused:
+                    return True
+                raise
+        return False
+
+    def _cover(self) -> bool:
+        """Start afresh. Returns whether the keyboard came."""
+        self._uncover()
+        if self._is_locked():
+            return False
+        self._shell.leave_overview()
+        self._waking.forget_pointer()
+        outputs = self._outputs.find()
+        wanted = chosen(self._number, outputs)
+        # Clear layers on the other outputs hear the mouse there. A window would have a backdrop.
+        for output in outputs if self._layered else wanted:
+            self._surfaces.append(OutputSurface(self._shared, output))
+        self._drawn = [each for each in self._surfaces if each.output in wanted]
+        if not outputs:
+            return True
+        if not self._await(self._surfaces):
+            return False
+        if not self._layered:
+            # Mutter gives a new window the pointer, and so lets it hide the cursor, only when the
+            # mouse moves or the focus changes. So another window takes the focus and goes.
+            decoy = OutputSurface(self._shared, wanted[-1])
+            self._await([decoy])
+            decoy.close()
+        return self._await([]) and not self._is_locked()
+
+    def _uncover(self) -> None:
+        self._drawn = []
+        close_all(self._surfaces)
+        with suppress(PassageError):  # the compositor may be what has gone
+            self._display.sync()  # or it gives the keyboard back only once Python has unloaded
+
+    def _await(self, surfaces: Sequence[OutputSurface]) -> bool:
+        """Wait until these are on the screen and the keyboard is ours."""
+        deadline = time.monotonic() + PATIENCE
+        self._display.sync()
+        while time.monotonic() < deadline:
+            for surface in surfaces:
+                surface.fit()
+            if self._has_keyboard() and all(surface.is_up for surface in surfaces):
+                return True
+            self._display.wait(GLANCE)
+        return False
+
+    def wait(self, timeout: float) -> None:
+        self._display.wait(timeout)
+        self._shell.poll()
+        if is_old_wlroots(self._display) and time.monotonic() >= self._review_at:
+            self._review_at = time.monotonic() + REVIEW
+            if self._is_locked():
+                self._waking.dismiss()
+        if self._waking.is_over:
+            return
+        roles = [surface.role for surface in self._surfaces]
+        if self._waking.is_woken:
+            if not self._has_keyboard():
+                self._waking.dismiss()
+        elif self._outputs.have_changed() or (self._layered and any(role.closed for role in roles)):
+            if not self._cover():
+                self._waking.dismiss()
+        elif any(role.closed or role.demoted for role in roles):
+            self._waking.dismiss()
+        elif roles and not self._has_keyboard():
+            contested = time.monotonic() < self._retaken_at + TRUCE
+            if contested or not self._cover():
+                self._waking.dismiss()
+            self._retaken_at = time.monotonic()
+        else:
+            for surface in self._surfaces:
+                surface.fit()
+
+    def views(self) -> Sequence[View]:
+        return views_of(self._drawn)
+
+    def lift(self) -> None:
+        for surface in self._drawn:
+            surface.make_transparent()
+
+    def close(self) -> None:
+        self._uncover()
+        self._shell.close()

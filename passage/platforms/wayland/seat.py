@@ -1,0 +1,58 @@
+"""Hears a Wayland seat's keyboard, pointer and touch screen."""
+
+import os
+
+from passage.platforms.waking import Waking
+from passage.platforms.wayland.client import Display, Proxy
+
+VERSION = 3  # from which a device can be released
+POINTER, KEYBOARD, TOUCH = 1, 2, 4  # a seat's capabilities
+
+
+class Seat:
+    def __init__(self, display: Display, number: int, waking: Waking) -> None:
+        self._waking = waking
+        self._devices: dict[int, Proxy] = {}
+        self._focused = False
+        self._seat = display.bind("wl_seat", VERSION, number).on(capabilities=self._equip)
+
+    @property
+    def keys_go_elsewhere(self) -> bool:
+        return KEYBOARD in self._devices and not self._focused
+
+    def _equip(self, capabilities: int) -> None:
+        openers = {POINTER: self._pointer, KEYBOARD: self._keyboard, TOUCH: self._touch}
+        for kind, opener in openers.items():
+            if capabilities & kind and kind not in self._devices:
+                self._devices[kind] = opener()
+            elif kind in self._devices and not capabilities & kind:
+                self._devices[kind].send("release")
+                self._devices.pop(kind).forget()
+
+    def _keyboard(self) -> Proxy:
+        def focus(focused: bool) -> None:
+            self._focused = focused
+
+        focus(False)
+        return self._seat.send("get_keyboard", makes="wl_keyboard").on(
+            keymap=lambda kind, descriptor, size: os.close(descriptor),
+            enter=lambda *_: focus(True),
+            leave=lambda *_: focus(False),
+            key=lambda serial, time, code, down: self._waking.key(code, bool(down)),
+        )
+
+    def _pointer(self) -> Proxy:
+        def enter(serial: int, surface: int, x: float, y: float) -> None:
+            pointer.send("set_cursor", serial, None, 0, 0)
+            self._waking.pointer(x, y)
+
+        pointer = self._seat.send("get_pointer", makes="wl_pointer")
+        return pointer.on(
+            enter=enter,
+            motion=lambda time, x, y: self._waking.pointer(x, y),
+            button=lambda serial, time, button, down: self._waking.on_input() if down else None,
+            axis=self._waking.on_input,
+        )
+
+    def _touch(self) -> Proxy:
+        return self._seat.send("get_touch", makes="wl_touch").on(down=self._waking.on_input)

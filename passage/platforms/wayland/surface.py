@@ -1,0 +1,116 @@
+"""A surface that fills an output: either transparent, or with OpenGL on it."""
+
+import ctypes
+import tempfile
+from ctypes import c_void_p
+from functools import partial
+
+from passage.platforms import egl
+from passage.platforms.surface import View
+from passage.platforms.wayland.client import Display, Proxy
+from passage.platforms.wayland.frames import Frames
+from passage.platforms.wayland.outputs import Output
+from passage.platforms.wayland.roles import OVERLAY, Role, bind_shell
+
+ARGB8888, PIXEL_BYTES = 0, 4
+COMPOSITOR_VERSION = 4  # from which EGL can tell of damage in a buffer's own pixels
+DEPTHS = (24, 32)  # bits a pixel: with no alpha, if that can be had
+
+library = ctypes.CDLL("libwayland-egl.so.1")
+library.wl_egl_window_create.restype = c_void_p
+
+
+class Globals:
+    """The compositor's objects that every surface is made from."""
+
+    def __init__(self, display: Display) -> None:
+        self.display = display
+        self.shell = bind_shell(display, layers=True)
+        self.compositor = display.bind("wl_compositor", COMPOSITOR_VERSION)
+        self.viewporter = display.bind("wp_viewporter")
+        with tempfile.TemporaryFile(dir="/dev/shm") as file:
+            file.truncate(PIXEL_BYTES)
+            memory = display.bind("wl_shm")
+            pool = memory.send("create_pool", file.fileno(), PIXEL_BYTES, makes="wl_shm_pool")
+        layout = 0, 1, 1, PIXEL_BYTES, ARGB8888  # offset, width, height, stride and format
+        self.transparent_pixel = pool.send("create_buffer", *layout, makes="wl_buffer")
+
+
+class OutputSurface:
+    """It has one buffer pixel to each of the output's, even at a fractional scale."""
+
+    def __init__(self, shared: Globals, output: Output, layer: int = OVERLAY) -> None:
+        self._shared, self.output = shared, output
+        self._proxy: Proxy = shared.compositor.send("create_surface", makes="wl_surface")
+        self._viewport = shared.viewporter.send("get_viewport", self._proxy, makes="wp_viewport")
+        if layer != OVERLAY:  # the mouse goes through
+            nowhere = shared.compositor.send("create_region", makes="wl_region")
+            self._proxy.send("set_input_region", nowhere)
+            nowhere.destroy()
+        self.role = Role(shared.shell, self._proxy, output.proxy, layer)
+        self._frames = Frames(self._proxy, shared.display.wait)
+        self._context: egl.Context | None = None
+        self._window = c_void_p()
+        self._fitted: object = None
+
+    def fit(self) -> None:
+        """Follow the size that the compositor asks for."""
+        size, pixels = self.role.size, self.output.pixels
+        if not size or (size, pixels) == self._fitted:
+            return
+        self._fitted = (size, pixels)
+        self._viewport.send("set_destination", *size)
+        self._frames.stop_waiting()  # it may want a frame of the new size before it asks for more
+        if self._context:
+            library.wl_egl_window_resize(self._window, *pixels, 0, 0)
+        else:
+            self._proxy.send("attach", self._shared.transparent_pixel, 0, 0)
+            self._proxy.send("damage", 0, 0, *size)
+            self._frames.show(partial(self._proxy.send, "commit"), 0, 0.0)
+
+    @property
+    def is_up(self) -> bool:
+        """Whether the compositor has shown it, or had its chance to."""
+        return bool(self._fitted) and not self._frames.is_pending
+
+    def _open_context(self) -> None:
+        if not self._context and self._fitted:
+            self._frames.stop_waiting()
+            window = library.wl_egl_window_create(
+                c_void_p(self._proxy.address), *self.output.pixels
+            )
+            display = self._shared.display.address
+            self._window = c_void_p(window)
+            self._context = egl.Context(egl.Native(egl.PLATFORM_WAYLAND, window, DEPTHS, display))
+
+    def _close_context(self) -> None:
+        self._frames.stop_waiting()
+        if self._context:
+            self._context.close()
+            library.wl_egl_window_destroy(self._window)
+        self._context = self._fitted = None
+
+    def make_transparent(self) -> None:
+        self._close_context()
+        self.fit()
+
+    def view(self) -> View | None:
+        self._open_context()
+        if not self._context or not self.role.size or self.role.closed or self._frames.is_hidden:
+            return None
+        width, height = self.output.pixels
+        return View(self, width, height, width / self.role.size[0], self.output.refresh)
+
+    def select(self) -> None:
+        assert self._context
+        self._context.select()
+
+    def present(self, refreshes: int) -> None:
+        assert self._context
+        self._frames.show(partial(self._context.present, 0), refreshes, self.output.refresh)
+
+    def close(self) -> None:
+        self._close_context()
+        self.role.destroy()
+        self._viewport.destroy()
+        self._proxy.destroy()

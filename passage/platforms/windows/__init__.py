@@ -1,0 +1,1 @@
+"""What only Windows has. Its windows are in `platforms/glfw`."""

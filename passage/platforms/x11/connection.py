@@ -1,0 +1,81 @@
+"""The connection to the X server."""
+
+import os
+import select
+import socket
+import struct
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import Any, TypeAlias
+
+from Xlib import X, error
+from Xlib.display import Display
+from Xlib.ext import xinput
+from Xlib.support import unix_connect
+
+from passage.errors import PassageError
+from passage.platforms.x11 import authority
+
+unix_connect.get_auth = authority.cookie
+
+Connection: TypeAlias = Any  # python-xlib's objects
+Window: TypeAlias = Any
+Event: TypeAlias = Any
+
+
+def refusal() -> PassageError:
+    if name := os.environ.get("DISPLAY"):
+        return PassageError(f"cannot open X display {name!r}: check DISPLAY and XAUTHORITY")
+    return PassageError("there is no X display: set DISPLAY or give --display")
+
+
+def connect() -> Connection:
+    try:
+        display = Display(os.environ.get("DISPLAY", ""))
+    except (error.DisplayError, error.ConnectionClosedError, OSError, OverflowError):
+        raise refusal() from None
+    display.set_error_handler(lambda *_: None)  # the default one prints; replies still raise
+    # python-xlib 0.33 files RandR's errors under the core's first codes, and then crashes on those.
+    for code in (X.BadRequest, X.BadValue):
+        display.extension_add_error(code, error.xerror_class[code])
+    return display
+
+
+def disconnect(display: Connection) -> None:
+    with suppress(error.ConnectionClosedError):  # the server has gone first
+        display.close()
+
+
+@contextmanager
+def watching_server() -> Iterator[None]:
+    try:
+        yield
+    except error.ConnectionClosedError:
+        raise PassageError("the X server has gone") from None
+
+
+def events(display: Connection, timeout: float) -> Iterator[Event]:
+    """The events that have come, after waiting up to `timeout` seconds for the first."""
+    # Events that came with a reply wait in python-xlib's queue, where select sees nothing.
+    if timeout and not display.pending_events():
+        display.flush()
+        select.select([display], [], [], timeout)
+    while display.pending_events():
+        yield display.next_event()
+
+
+def server_pid() -> int | None:
+    """The process of the X server, if it is on this machine and we may know of it."""
+    with watching_server(), closing(connect()) as display:
+        layout = struct.Struct("iII")  # struct ucred: pid, uid, gid
+        peer = display.display.socket.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, layout.size)
+        return layout.unpack(peer)[0] or None
+
+
+def is_xwayland() -> bool:
+    """Xwayland is known by its devices' names. It has an extension to say so only from 23.1."""
+    with watching_server(), closing(connect()) as display:
+        if not display.has_extension(xinput.extname):
+            return False
+        devices = display.xinput_query_device(xinput.AllDevices).devices
+        return any(device.name.startswith("xwayland-") for device in devices)

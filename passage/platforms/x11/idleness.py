@@ -1,0 +1,63 @@
+"""Idleness from X11's screen saver extension."""
+
+from contextlib import suppress
+
+from Xlib import error
+from Xlib.ext import dpms, res, screensaver
+
+from passage.errors import PassageError
+from passage.platforms.dbus.desktop import Desktop, soonest
+from passage.platforms.idleness import Counter
+from passage.platforms.x11 import screen
+from passage.platforms.x11.connection import connect, events, watching_server
+
+
+class X11Idleness(Counter):
+    name = "X11's screen saver extension"
+
+    def __init__(self) -> None:
+        self._display = connect()
+        self._root = self._display.screen().root
+        if not self._display.has_extension(screensaver.extname):
+            raise PassageError(
+                f"the X server cannot tell of idleness: it lacks {screensaver.extname}"
+            )
+        self._desktop = Desktop()
+        super().__init__(self._ask, self._doze)
+
+    def _ask(self) -> float:
+        with watching_server():
+            return float(self._root.screensaver_query_info().idle) / 1000
+
+    def _doze(self, seconds: float) -> None:
+        """On the connection, so as to end with the server."""
+        with watching_server():
+            list(events(self._display, seconds))
+
+    def _is_suspended(self) -> bool:
+        """A player's XScreenSaverSuspend leaves the count running, and shows only as a resource."""
+        display = self._display
+        kind = display.intern_atom("SaverSuspend")
+        for client in (
+            display.res_query_clients().clients if display.has_extension(res.extname) else ()
+        ):
+            with suppress(error.XError):  # it has just gone
+                held = display.res_query_client_resources(client.resource_base).types
+                if any(each.resource_type == kind for each in held):
+                    return True
+        return False
+
+    def is_inhibited(self) -> bool:
+        """A lock that is only a window is left for the ride to see."""
+        with watching_server():
+            dark = screen.is_dark(self._display, self._root)
+            return dark or self._is_suspended() or self._desktop.is_inhibited()
+
+    def blanking_time(self) -> float | None:
+        display = self._display
+        with watching_server():
+            times = [display.get_screen_saver().timeout, self._desktop.blanking_time()]
+            if display.has_extension(dpms.extname) and display.dpms_info().state:
+                off = display.dpms_get_timeouts()
+                times += [off.standby_timeout, off.suspend_timeout, off.off_timeout]
+        return soonest(times)

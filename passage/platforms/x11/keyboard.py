@@ -1,0 +1,117 @@
+"""Hears all input on X11, and keeps keys from every other program, without holding off a lock.
+
+A lock grabs the *master* keyboard, and fails if another has it. We grab the physical keyboards that
+feed the master. That unhooks them from it, so no key goes to the focus, to an open menu or to a
+shortcut; yet the master is free, and the focus is never touched. The server hooks them up again
+when we let go or die.
+
+    keyboard --x
+    keyboard --x   master ---> the focus, or whoever has grabbed it
+       |
+       +---> us, as raw events
+"""
+
+import struct
+from contextlib import suppress
+
+from Xlib import X, error
+from Xlib.ext import ge, xinput, xtest
+
+from passage.errors import PassageError
+from passage.platforms.waking import Waking
+from passage.platforms.x11.connection import Connection, Event
+
+VERSION = (2, 2)  # from which raw events come whoever has a grab, and tell of touches
+RAW_TOUCH_BEGIN = 22
+STIRS = (xinput.RawButtonPress, RAW_TOUCH_BEGIN)
+KEYS = (xinput.RawKeyPress, xinput.RawKeyRelease)
+HEARD = (*STIRS, *KEYS, xinput.RawMotion, xinput.HierarchyChanged)
+RAW_EVENT = struct.Struct("=HII")  # device, time, key or button
+
+
+def _mask(kinds: tuple[int, ...]) -> int:
+    return sum(1 << kind for kind in kinds)
+
+
+def _version(display: Connection) -> tuple[int, int]:
+    if not display.has_extension(xinput.extname):
+        return (0, 0)
+    agreed = xinput.XIQueryVersion(  # python-xlib's own method asks for 2.0
+        display=display.display,
+        opcode=display.display.get_extension_major(xinput.extname),
+        major_version=VERSION[0],
+        minor_version=VERSION[1],
+    )
+    return agreed.major_version, agreed.minor_version
+
+
+class Input:
+    def __init__(self, display: Connection, waking: Waking) -> None:
+        if _version(display) < VERSION:
+            raise PassageError("--fullscreen needs an X server with XInput 2.2: use a window and F")
+        self._display, self._root, self._waking = display, display.screen().root, waking
+        self._root.xinput_select_events([(xinput.AllDevices, _mask(HEARD))])
+        self._grabbed: set[int] = set()
+        self._masters: set[int] = set()
+        self._grab()
+        # Keys that were down already, as the one that started us may be.
+        keymap = int.from_bytes(bytes(display.query_keymap()), "little")
+        self._earlier = {code for code in range(256) if keymap >> code & 1}
+        self._echoes: set[int] = set()  # presses of our own making that we are yet to hear
+        self._moved = True
+
+    def _grab(self) -> None:
+        modes, heard = (xinput.GrabModeAsync, xinput.GrabModeAsync), _mask(KEYS)
+        for device in self._display.xinput_query_device(xinput.AllDevices).devices:
+            if device.use == xinput.MasterKeyboard:
+                self._masters.add(device.deviceid)
+            elif device.use == xinput.SlaveKeyboard:
+                with suppress(error.XError):  # it has just been unplugged
+                    grab = self._root.xinput_grab_device(
+                        device.deviceid, X.CurrentTime, *modes, False, heard
+                    )
+                    self._grabbed.add(device.deviceid)
+                    if grab.status != X.GrabSuccess:  # its keys would go to a program unseen
+                        self._waking.dismiss()
+
+    def release(self) -> None:
+        while self._grabbed:
+            self._display.xinput_ungrab_device(self._grabbed.pop(), X.CurrentTime)
+
+    def _pass_on_release(self, code: int) -> None:
+        """The master saw this key go down, and would think it stuck. It ignores a second press."""
+        if self._display.has_extension(xtest.extname):
+            self.release()
+            for kind in (X.KeyPress, X.KeyRelease):
+                self._display.xtest_fake_input(kind, code)
+            self._echoes.add(code)
+            self._grab()
+
+    def handle(self, event: Event) -> None:
+        if event.type != ge.GenericEventCode:
+            return
+        if event.evtype in KEYS:
+            device, _, code = RAW_EVENT.unpack_from(event.data)
+            if device not in self._masters:  # which only repeat what their keyboards have said
+                self._on_key(code, event.evtype == xinput.RawKeyPress)
+        elif event.evtype in STIRS:
+            self._waking.on_input()
+        elif event.evtype == xinput.RawMotion:
+            self._moved = True
+        elif event.evtype == xinput.HierarchyChanged:
+            self._grab()
+
+    def _on_key(self, code: int, down: bool) -> None:
+        if code in self._earlier and not down:
+            self._earlier.remove(code)
+            self._pass_on_release(code)
+        elif code in self._echoes and down:
+            self._echoes.remove(code)
+        else:
+            self._waking.key(code, down)
+
+    def follow_pointer(self, anyway: bool = False) -> None:
+        if self._moved or anyway:
+            self._moved = False
+            pointer = self._root.query_pointer()
+            self._waking.pointer(pointer.root_x, pointer.root_y)
