@@ -1,7 +1,7 @@
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench gallery references safety soak
+.PHONY: run test test-all lint bench gallery references safety soak
 
 run: $(VENV)/ready
 	@.ci/packages run
@@ -13,6 +13,10 @@ run: $(VENV)/ready
 	fi
 
 test: $(VENV)/dev
+	@.ci/packages test
+	$(BIN)/pytest -n auto --maxprocesses 8 -m 'not full' $(ARGS)
+
+test-all: $(VENV)/dev
 	@.ci/packages test
 	$(BIN)/pytest -n 4 --dist loadgroup $(ARGS)
 

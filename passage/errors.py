@@ -3,6 +3,8 @@
 import sys
 from contextlib import suppress
 
+AMPLE_MEMORY = 2**31  # bytes of address space, in which any driver loads
+
 
 class PassageError(Exception):
     """The message names the cause and the remedy."""
@@ -31,3 +33,13 @@ def report(error: PassageError) -> int:
     """Tell the user, and return the exit status."""
     note(str(error))
     return error.status
+
+
+def memory_limit() -> str:
+    """Words about `ulimit -v`, if it is low enough to explain why a library did not load."""
+    if sys.platform != "win32":
+        import resource
+
+        if 0 < (limit := resource.getrlimit(resource.RLIMIT_AS)[0]) < AMPLE_MEMORY:
+            return f"memory is limited to {limit >> 20} MB, so raise `ulimit -v`"
+    return ""

@@ -4,14 +4,16 @@ import errno
 import os
 import stat
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from passage.errors import PassageError, UsageError
+from passage.locks import locked
 
-_drafts: set[Path] = set()  # that are being written
+_in_use: set[Path] = set()  # the drafts and lock files of this process
 
 
 @dataclass(frozen=True)
@@ -68,18 +70,38 @@ def refuse_anothers_home() -> None:
         raise UsageError(f"you are root, but {home} is another user's home: run this as that user")
 
 
+def _beside(path: Path, suffix: str) -> Path:
+    """A hidden name beside a file. It is the same each time, so that leftovers are found again."""
+    target = Path(os.path.realpath(path))
+    return target.parent / f".passage-{zlib.crc32(os.fsencode(target.name)):08x}{suffix}"
+
+
+@contextmanager
+def editing(path: Path) -> Iterator[None]:
+    """Keep other Passages from writing this file, so that what is read from it stays true."""
+    if (lock := _beside(path, ".lock")) in _in_use:
+        yield
+        return
+    with locked(lock):
+        _in_use.add(lock)
+        try:
+            yield
+        finally:
+            _in_use.remove(lock)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yields an empty file with the same suffix, which takes the place of `path` if all goes well.
+    """Yields an empty file with the same suffix, which replaces `path` if all goes well.
 
     A symlink is followed, and an existing file's mode is kept, and its owner as far as we may.
     """
-    with failing_to("write", path):
-        target = Path(os.path.realpath(path))
+    with failing_to("write", path), editing(path):
+        target, draft = Path(os.path.realpath(path)), _beside(path, f"-draft{path.suffix}")
         old = _existing(target)
-        draft = target.with_name(f".passage-{os.urandom(6).hex()}{path.suffix}")
-        _drafts.add(draft)
+        _in_use.add(draft)
         try:
+            draft.unlink(missing_ok=True)  # a write that was killed may have left one
             draft.touch(0o600 if old else 0o666, exist_ok=False)
             yield draft
             with draft.open("rb+") as written:
@@ -88,13 +110,14 @@ def replacing(path: Path) -> Iterator[Path]:
                 _inherit(draft, old)
             draft.replace(target)
         finally:
+            _in_use.remove(draft)
             draft.unlink(missing_ok=True)
-            _drafts.remove(draft)
 
 
 def discard_drafts() -> None:
-    for draft in _drafts:
-        draft.unlink(missing_ok=True)
+    for path in _in_use:
+        with suppress(OSError):  # Windows keeps a file that is open
+            path.unlink()
 
 
 def data_folder() -> Path:

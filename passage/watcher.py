@@ -1,15 +1,16 @@
 """Waits for idleness, runs the fullscreen ride, and waits again.
 
 The ride is a process of its own, so waiting takes little memory and a crash costs nothing. It hears
-input and ends by itself. Through its standard input we tell it of input that the desktop saw, and
-by closing that, that it must go.
+input and ends by itself. Its standard input is a socket, on which it sends us signs of life. We
+send a byte when the desktop has seen input, and shut our end when the ride must go. If it should be
+going but is silent, we kill it, since it may be holding the screen and the keyboard.
 """
 
+import socket
 import subprocess
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import count
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NoReturn
 from urllib.parse import quote
@@ -17,24 +18,30 @@ from urllib.parse import quote
 from passage.errors import PassageError
 from passage.files import data_folder, failing_to
 from passage.locks import hold_lock
+from passage.platforms import power
 from passage.platforms.idleness import Source
 from passage.platforms.session import display_name, window_system
 from passage.settings.times import SECOND, write_time
 
 # All in seconds.
 USUAL_TIME, LONGEST_TIME = 180.0, 600.0
-LOOK = 0.5  # between looks while the ride is on
-BARRED_LOOK = 10.0  # and while it may not come on
+RIDE_CHECK = 0.1  # between checks for input while the ride is on
+FILM_CHECK = 2.0  # between checks for a film or a lock while the ride is on
+INHIBITED_CHECK = 10.0  # between the same checks while they keep the ride away
 SHORTEST_RETRY, LONGEST_RETRY = 5.0, 3600.0
 REREAD = 600.0  # between readings of the desktop's own time
-PARTING = 12.0  # that a ride may take to go, with a key held down
+LONGEST_SILENCE = 1.0  # of a ride that should be going
 
-LOOKS_FOR_BARS = 4  # one in so many also asks about films, which takes longer
-SHARE = 0.6  # of the desktop's own time, after which the ride comes on
+# By default the ride comes on after these shares of the desktop's own times, whichever is sooner.
+BLANKING_SHARE, DIMMING_SHARE = 0.6, 0.8
+SOONEST_FOR_DIMMING = 60.0  # s; any sooner, and the ride would interrupt someone who is reading
 
 
 def usual_time(blanking: float | None) -> float:
-    return min(SHARE * blanking, LONGEST_TIME) if blanking else USUAL_TIME
+    seconds = min(BLANKING_SHARE * blanking, LONGEST_TIME) if blanking else USUAL_TIME
+    if dimming := power.dimming():
+        seconds = min(seconds, max(DIMMING_SHARE * dimming.seconds, SOONEST_FOR_DIMMING))
+    return seconds
 
 
 def spoken(seconds: float) -> str:
@@ -50,14 +57,14 @@ def too_late(seconds: float, blanking: float | None) -> str:
 
 
 def _stem() -> str:
-    """A home may be shared by machines. Their names may change with the network."""
+    """Machines may share a home, and a host name may change, so this has the machine's id."""
     with suppress(OSError):
         return f"watch-{Path('/etc/machine-id').read_text().strip()[:12]}-"
     return "watch-"
 
 
 def pid_file() -> Path:
-    """This session's."""
+    """The lock file of this session's watcher."""
     return data_folder() / f"{_stem()}{quote(display_name(), safe='')}.pid"
 
 
@@ -91,16 +98,52 @@ def open_source() -> Source:
     return WaylandIdleness() if is_offered() else GnomeIdleness()
 
 
+class RideProcess:
+    def __init__(self, command: Sequence[str]) -> None:
+        self._socket, theirs = socket.socketpair()
+        with theirs:
+            self._process = subprocess.Popen(command, stdin=theirs.fileno())
+        self._socket.setblocking(False)
+
+    def is_running(self) -> bool:
+        return self._process.poll() is None
+
+    def has_spoken(self) -> bool:
+        """Whether it has sent a sign of life since this was last asked."""
+        with suppress(OSError):
+            return bool(self._socket.recv(4096))
+        return False
+
+    def report_input(self) -> None:
+        with suppress(OSError):  # it has just ended
+            self._socket.send(b"\n")
+
+    def ask_to_end(self) -> None:
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_WR)
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._socket.close()
+
+
 class Watcher:
     """With no `seconds`, the time follows the desktop's own."""
 
-    def __init__(self, source: Source, seconds: float | None, command: Sequence[str]) -> None:
-        self._source, self._asked, self._command = source, seconds, command
+    def __init__(
+        self,
+        source: Source,
+        seconds: float | None,
+        start_ride: Callable[[], RideProcess],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._source, self._asked, self._start_ride, self._now = source, seconds, start_ride, clock
         self._seconds = self._reread_at = 0.0
 
     def _wait(self, timeout: float) -> None:
-        if time.monotonic() >= self._reread_at:
-            self._reread_at = time.monotonic() + REREAD
+        if self._now() >= self._reread_at:
+            self._reread_at = self._now() + REREAD
             seconds = self._asked or usual_time(self._source.blanking_time())
             if seconds != self._seconds:
                 self._seconds = seconds
@@ -108,43 +151,44 @@ class Watcher:
         self._source.wait(timeout)
 
     def _stays_idle(self, seconds: float) -> bool:
-        source, until = self._source, time.monotonic() + seconds
+        source, until = self._source, self._now() + seconds
         input_count = source.input_count
         while (
             source.is_idle
             and source.input_count == input_count
-            and (left := until - time.monotonic()) > 0
+            and (left := until - self._now()) > 0
         ):
             self._wait(min(left, self._seconds))
         return source.is_idle and source.input_count == input_count
 
     def _ride(self) -> None:
         source = self._source
-        ride = subprocess.Popen(self._command, bufsize=0, stdin=subprocess.PIPE)
-        assert ride.stdin
-        try:
-            with suppress(BrokenPipeError), ride.stdin:
-                input_count, looks = source.input_count, count(1)
-                while ride.poll() is None:
-                    self._wait(LOOK)
-                    if source.input_count != input_count:
-                        input_count = source.input_count
-                        ride.stdin.write(b"\n")
-                    elif next(looks) % LOOKS_FOR_BARS == 0 and source.is_inhibited():
-                        break
-        finally:
-            with suppress(subprocess.TimeoutExpired):
-                ride.wait(PARTING)
-            ride.kill()
-            ride.wait()
+        reported = at_start = source.input_count
+        spoke_at = checked_at = self._now()
+        was_asked_to_end = False
+        with closing(self._start_ride()) as ride:
+            while ride.is_running():
+                self._wait(RIDE_CHECK)
+                if source.input_count != reported:
+                    reported = source.input_count
+                    ride.report_input()
+                elif self._now() > checked_at + FILM_CHECK and not was_asked_to_end:
+                    checked_at = self._now()
+                    if was_asked_to_end := source.is_inhibited():
+                        ride.ask_to_end()
+                if ride.has_spoken():
+                    spoke_at = self._now()
+                should_go = was_asked_to_end or reported != at_start
+                if should_go and self._now() > spoke_at + LONGEST_SILENCE:
+                    break
 
     def _while_idle(self) -> None:
         """A ride that ends with no input has crashed or met a lock, so each try waits longer."""
         pause, was_inhibited = max(self._seconds, SHORTEST_RETRY), False
         input_count = self._source.input_count
         while True:
-            if self._source.is_inhibited():
-                wait, was_inhibited = min(BARRED_LOOK, pause), True
+            if self._source.is_inhibited() or self._source.is_in_use():
+                wait, was_inhibited = min(INHIBITED_CHECK, pause), True
             elif was_inhibited:  # the count starts when the film ends
                 wait, was_inhibited = self._seconds, False
             else:

@@ -41,6 +41,16 @@ def pytest_pycollect_makemodule(module_path, parent):
     return None
 
 
+def pytest_itemcollected(item):
+    if item.path.parent.name == "desktop":
+        item.add_marker("full")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    rigs.is_full_test = bool(item.get_closest_marker("full"))
+
+
 @pytest.fixture(autouse=True)
 def look_file(tmp_path_factory, monkeypatch):
     """The saved look, which is not there yet. The developer's own is out of reach."""

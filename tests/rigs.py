@@ -30,8 +30,13 @@ SESSION_VARIABLES = (
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
+QUICK_PROGRAMS = {"Xvfb"}
+is_full_test = True  # conftest.py sets it for each test
+
+
 def need(*programs):
     for program in programs:
+        assert is_full_test or program in QUICK_PROGRAMS, f"it needs {program}, so mark it `full`"
         if not shutil.which(program):
             pytest.skip(f"{program} is not installed")
 

@@ -35,12 +35,14 @@ def make(tmp_path):
     return run
 
 
+@pytest.mark.full
 def test_an_old_python_gets_the_way_to_a_new_one_and_leaves_no_venv(make, tmp_path):
     done = make("PYTHON=python3")
     assert done.returncode and "3.11 or later" in done.stderr and "brew install" in done.stderr
     assert not (tmp_path / ".venv").exists()
 
 
+@pytest.mark.full
 def test_a_newer_python_is_found_and_replaces_a_venv_that_the_old_one_left(make, tmp_path):
     (tmp_path / "bin/python3.12").symlink_to(sys.executable)
     (tmp_path / ".venv/bin").mkdir(parents=True)
@@ -50,6 +52,7 @@ def test_a_newer_python_is_found_and_replaces_a_venv_that_the_old_one_left(make,
     assert (tmp_path / ".venv/bin/python").resolve() == Path(sys.executable).resolve()
 
 
+@pytest.mark.full
 def test_the_tests_can_be_collected_without_linuxs_libraries():
     blocked = "dict.fromkeys(['Xlib', 'jeepney', 'passage.platforms.wayland'])"
     code = (

@@ -180,6 +180,11 @@
       </_select>
     </vgroup>
     <vgroup>
+      <select id="spin" _label="Spin">
+        <option id="saved" _label="Spin: as saved" />
+        <option id="spin-True" _label="Spin: on" arg-set="--spin" />
+        <option id="spin-False" _label="Spin: off" arg-set="--no-spin" />
+      </select>
       <select id="track" _label="Track">
         <option id="saved" _label="Track: as saved" />
         <option id="track-True" _label="Track: on" arg-set="--track" />

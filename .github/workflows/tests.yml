@@ -8,11 +8,11 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    # The desktops that the tests drive are Debian 12's. They make private mounts, hence the option.
+    # The tests make private mounts, and a tree of Debian 13, hence the option.
     container:
       image: debian:12
       options: --privileged --init
-    timeout-minutes: 40
+    timeout-minutes: 75
     steps:
       - run: apt-get update && apt-get install --yes bzip2 ca-certificates git python3
       - uses: actions/checkout@v4

@@ -1,39 +1,51 @@
-"""The part of the fullscreen ride that is the same on every desktop."""
+"""`--fullscreen`: a ride over the whole desktop, with a screensaver's manners.
+
+It covers everything but a lock screen, and any real input ends it. It leaves the desktop as it
+found it, and never holds off a lock.
+
+We hold the keyboard only while the ride can be seen, and for a moment afterwards: see `Waking`. So
+the first frame is drawn before any window shows, since a driver may take seconds over it, or hang.
+"""
 
 import atexit
 import faulthandler
 import os
 import select
 import sys
-import tempfile
 import time
 from collections.abc import Sequence
-from pathlib import Path
+from contextlib import suppress
 from typing import Protocol
-from urllib.parse import quote
 
 from passage.errors import Declined, PassageError
+from passage.gl import GL
 from passage.locks import hold_lock
-from passage.platforms.session import NO_DISPLAY, display_name, window_system
+from passage.platforms.session import NO_DISPLAY, display_name, lock_file, window_system
 from passage.platforms.surface import View
 from passage.platforms.waking import Waking
 
-WATCHERS_LAG = 2.0  # s by which it may be late in telling of input
-LONGEST_HANG = 12.0  # s without a poll, after which the process ends itself
-LONGEST_UNSEEN = 5.0  # s without a frame, after which a watched ride ends
-LETTING_GO = 0.05  # s between looks, once the ride has vanished
+# All in seconds.
+LONGEST_HANG = 12.0  # without a poll, after which the process ends itself
+LONGEST_UNSEEN = 5.0  # with nothing to draw, after which a watched ride ends
+WATCHERS_LAG = 2.0  # by which the watcher may be late in reporting input
+HEARTBEAT = 0.2  # between our signs of life to the watcher
+LONGEST_WAIT = 0.1  # for an event, since the watcher and Waking's timers send none
 
 
 class PlatformFullscreen(Protocol):
-    """What each window system does in its own way."""
+    """A window for each monitor. They start out unseen, and tell a Waking of all input."""
 
-    def wait(self, timeout: float) -> None:
-        """Handle events, and tell the Waking of them."""
+    is_shown: bool  # it may go back to False, if the windows have to be made again
+
+    def poll(self, timeout: float) -> None: ...
 
     def views(self) -> Sequence[View]: ...
 
-    def lift(self) -> None:
-        """Show the desktop, but keep the keyboard."""
+    def show(self) -> None:
+        """Cover the desktop, and take the keyboard."""
+
+    def hide(self) -> None:
+        """Uncover the desktop, but keep the keyboard."""
 
     def close(self) -> None: ...
 
@@ -53,66 +65,78 @@ def _open(number: int | None, waking: Waking) -> PlatformFullscreen:
     return NativeFullscreen(number, waking)
 
 
-def _lock_file() -> Path:
-    folder = os.environ.get("XDG_RUNTIME_DIR", "")
-    if not os.access(folder, os.W_OK):
-        folder = tempfile.gettempdir()
-    return Path(folder, f"passage-{os.getuid()}-{quote(display_name(), safe='')}.lock")
-
-
 class Fullscreen:
     """On the monitor with this number, or on all. If `watched`, `passage watch` has started it."""
 
     def __init__(self, number: int | None, watched: bool = False) -> None:
-        system = window_system()
-        if system == "x11" and not display_name():
+        if window_system() == "x11" and not display_name():
             raise PassageError(NO_DISPLAY)
         # One ride to a display, or each would take the keyboard from the other.
         if sys.platform != "win32":
-            if not hold_lock(path := _lock_file()):
+            if not hold_lock(path := lock_file()):
                 raise Declined("a ride already fills this display")
             atexit.register(path.unlink, missing_ok=True)
-        self._waking = Waking(at_once=watched)
-        self._watched, self._lifted = watched, False
-        self._cover = _open(number, self._waking)
-        self._shown_at = time.monotonic()
-        self._rewind_at = 0.0
+        self._watched, self._is_hidden = watched, False
+        self._watchdog_due = self._heartbeat_due = 0.0
+        self._feed_watchdog()
+        self._waking = Waking(watched)
+        self._windows = _open(number, self._waking)
+        self._drawn: Sequence[View] = ()
+        self._drawn_at = time.monotonic()
 
-    def _rewind(self) -> None:
+    def _feed_watchdog(self) -> None:
         """If the driver hangs, dying is the only way to give the screen and the keyboard back."""
-        if (now := time.monotonic()) >= self._rewind_at:
-            self._rewind_at = now + LONGEST_HANG / 4
+        if (now := time.monotonic()) >= self._watchdog_due:
+            self._watchdog_due = now + LONGEST_HANG / 4
             faulthandler.dump_traceback_later(LONGEST_HANG, exit=True)
 
-    def _heed_watcher(self) -> None:
-        if select.select([sys.stdin], [], [], 0)[0]:
-            if os.read(sys.stdin.fileno(), 4096):
-                self._waking.hear_of_input(WATCHERS_LAG)
+    def _talk_to_watcher(self) -> None:
+        """Standard input is a socket to it: see watcher.py."""
+        now, socket = time.monotonic(), sys.stdin.fileno()
+        if now >= self._heartbeat_due:
+            self._heartbeat_due = now + HEARTBEAT
+            with suppress(OSError):
+                os.write(socket, b".")
+        if select.select([socket], [], [], 0)[0]:
+            report = b""
+            with suppress(ConnectionResetError):
+                report = os.read(socket, 4096)
+            if report:
+                self._waking.on_report(WATCHERS_LAG)
             else:
                 self._waking.wake()
-        if time.monotonic() > self._shown_at + LONGEST_UNSEEN:  # the monitors are off
+        if now > self._drawn_at + LONGEST_UNSEEN:  # the monitors are off
             self._waking.wake()
 
     def poll(self, timeout: float) -> bool:
-        self._rewind()
-        self._cover.wait(min(timeout, LETTING_GO) if self._lifted else timeout)
+        windows, waking = self._windows, self._waking
+        self._feed_watchdog()
+        if is_ready := bool(self._drawn) and not windows.is_shown:
+            for view in self._drawn:
+                view.surface.select()
+                GL.glFinish()
+            self._drawn_at = time.monotonic()
+        if self._watched or self._is_hidden:
+            timeout = min(timeout, LONGEST_WAIT)
+        windows.poll(0 if is_ready else timeout)
         if self._watched:
-            self._heed_watcher()
-        self._waking.review()
-        if self._waking.is_over:
-            return False
-        if self._waking.is_woken and not self._lifted:
-            self._lifted = True
-            self._cover.lift()
-        return True
+            self._talk_to_watcher()
+        waking.review()
+        if is_ready and not waking.is_over and self._drawn == windows.views():
+            windows.show()
+            waking.on_shown()
+        if waking.is_woken and not waking.is_over and not self._is_hidden:
+            self._is_hidden = True
+            windows.hide()
+        self._drawn = ()
+        return not waking.is_over
 
     def views(self) -> Sequence[View]:
-        views = () if self._lifted else self._cover.views()
-        if views:
-            self._waking.arm()
-            self._shown_at = time.monotonic()
-        return views
+        self._drawn = () if self._is_hidden else self._windows.views()
+        if self._drawn:
+            self._drawn_at = time.monotonic()
+        return self._drawn
 
     def close(self) -> None:
-        self._cover.close()
+        self._windows.close()
         faulthandler.cancel_dump_traceback_later()

@@ -1,12 +1,14 @@
 """`--wallpaper`: a ride behind the windows, which takes no input and rests when it is covered."""
 
+import glob
+
 from passage.backends import Backend
 from passage.errors import PassageError
-from passage.platforms.session import NO_WALLPAPER, window_system
+from passage.locks import end_holder, hold_lock
+from passage.platforms.session import NO_WALLPAPER, lock_file, window_system
 
 
-def open_wallpaper(number: int | None) -> Backend:
-    """On the monitor with this number, or on all."""
+def _open(number: int | None) -> Backend:
     match window_system():
         case "x11":
             from passage.platforms.x11.wallpaper import X11Wallpaper
@@ -17,3 +19,21 @@ def open_wallpaper(number: int | None) -> Backend:
 
             return WaylandWallpaper(number)
     raise PassageError(NO_WALLPAPER)
+
+
+def _replace_earlier(number: int | None) -> None:
+    """End any wallpaper on the same monitor. Those for two different monitors can run together."""
+    everywhere = lock_file("-wallpaper")
+    ours = everywhere if number is None else lock_file(f"-wallpaper-{number}")
+    single = everywhere.parent.glob(f"{glob.escape(everywhere.stem)}-*.lock")
+    for path in single if number is None else [everywhere]:
+        end_holder(path)
+    while not hold_lock(ours):
+        end_holder(ours)
+
+
+def open_wallpaper(number: int | None) -> Backend:
+    """On the monitor with this number, or on all."""
+    wallpaper = _open(number)  # first, so that the earlier one stays if this one cannot start
+    _replace_earlier(number)
+    return wallpaper

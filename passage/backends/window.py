@@ -83,7 +83,7 @@ class Window:
         if self._listener.key(name):
             return
         if name in ("escape", "q"):
-            self._over = True
+            self._over = self._listener.may_quit()
         elif name in ("f", "f11"):
             self._toggle_fullscreen()
 
@@ -100,8 +100,11 @@ class Window:
             gone.close()
         while self._queued and self._windows:
             self._queued.pop(0)()
-        closed = any(glfw.window_should_close(window.handle) for window in self._windows)
-        return bool(self._windows) and not (self._over or closed)
+        for window in self._windows:
+            if glfw.window_should_close(window.handle):
+                glfw.set_window_should_close(window.handle, False)
+                self._over = self._listener.may_quit()
+        return bool(self._windows) and not self._over
 
     def views(self) -> Sequence[View]:
         return views_of(reversed(self._windows))

@@ -13,6 +13,7 @@ from passage.errors import PassageError
 from passage.install import Finding, autostart, hosts, launcher, watching
 from passage.install.changes import say
 from passage.install.xscreensaver import checks, per_user
+from passage.platforms.session import is_running
 from passage.settings import saved
 from passage.settings.options import arguments_for
 
@@ -37,7 +38,7 @@ def run(words: Sequence[str]) -> int:
     return int(any(finding.fix for finding in findings))
 
 
-def _parse(words: list[str]) -> object:
+def parse(words: list[str]) -> object:
     command, rest = commands.split(words)
     return soak.read(rest) if command == "soak" else ride.read(words)
 
@@ -49,8 +50,8 @@ def _installation() -> Iterator[Finding]:
 
         yield from windows.findings()
     elif per_user.is_in_use(select=True):
-        yield from checks.installation(_parse)
-    elif not autostart.path().exists() and hosts.is_running(*hosts.MENU_HOSTS):
+        yield from checks.installation(parse)
+    elif not autostart.path().exists() and is_running(*hosts.MENU_HOSTS):
         yield from checks.menu()
     else:
         yield from watching.findings()

@@ -53,7 +53,7 @@ def run(words: Sequence[str]) -> int:
         if select:
             watching.uninstall(dry_run)
     elif select or autostart.path().exists() or autostart.is_running():
-        watching.install(idle, dry_run)
+        watching.install(idle, select, dry_run)
     else:
         say("To make Passage your screensaver: passage install --select")
 

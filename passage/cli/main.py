@@ -9,7 +9,7 @@ from pathlib import Path
 
 from passage.cli.commands import split
 from passage.cli.hosting import is_hosted
-from passage.errors import PassageError, report
+from passage.errors import PassageError, memory_limit, report
 
 RESPAWN_PAUSE = 2.0  # s
 
@@ -50,7 +50,8 @@ def run(words: Sequence[str]) -> int:
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        status = report(PassageError(f"unexpected {error!r}; PYTHONDEVMODE=1 shows where"))
+        hint = memory_limit() or "PYTHONDEVMODE=1 shows where"
+        status = report(PassageError(f"unexpected {error!r}; {hint}"))
     if hosted:
         time.sleep(RESPAWN_PAUSE)  # xsecurelock restarts a failed saver at once, for ever
     return status

@@ -31,7 +31,7 @@ def _read_rate(text: str) -> Fraction:
         raise ValueError(text)
     rate = Fraction(text)
     broadcast = round(rate) * Fraction(1000, 1001)  # which 29.97 and the like stand for
-    if rate.denominator > 1 and abs(rate - broadcast) < Fraction(5, 1000):
+    if rate.denominator > 1 and rate in (round(broadcast, digits) for digits in range(2, 7)):
         rate = broadcast
     if not 1 <= rate <= MAX_RATE:
         raise ValueError(text)

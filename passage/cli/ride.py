@@ -3,14 +3,17 @@
 import argparse
 import signal
 import sys
+import time
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 
 from passage import __version__
 from passage.cli.arguments import Parser, chosen_settings
 from passage.cli.commands import COMMANDS
 from passage.cli.destination import add_destination, open_backend, takes_keys
 from passage.cli.hosting import is_unattended
+from passage.errors import UsageError
+from passage.settings import saved
 from passage.settings.options import Settings
 from passage.settings.saved import Complain, refuse
 
@@ -29,6 +32,7 @@ EXAMPLES = """examples:
   passage --calm --palette glacier
   passage --seed 7 --start 12h30m           the same ride, half a day in
   passage render clip.mp4 --duration 10s"""
+LOOK_CHECK = 1.0  # s between checks on the saved look's file
 INSTEAD = {
     "--size": "use --geometry",
     "--rate": "use --max-fps",
@@ -53,6 +57,26 @@ def _save(settings: Settings) -> str:
     return save_settings(settings)
 
 
+class LookFollower:
+    """Gives a ride that takes no keys each change to the saved look."""
+
+    def __init__(self, arguments: argparse.Namespace, settings: Settings) -> None:
+        self._arguments, self._settings = arguments, settings
+        self._stamp: object = None
+        self._check_at = 0.0
+
+    def change(self) -> Settings | None:
+        if (now := time.monotonic()) < self._check_at:
+            return None
+        self._check_at = now + LOOK_CHECK
+        stamp, self._stamp = self._stamp, saved.stamp()
+        with suppress(UsageError):  # a file with a typo changes nothing
+            if stamp != self._stamp and (new := chosen_settings(self._arguments)) != self._settings:
+                self._settings = new
+                return new
+        return None
+
+
 def ride(arguments: argparse.Namespace, faults: list[str] | None, with_panel: bool = False) -> int:
     """If there is a list of `faults`, any in the saved look join it, and the ride shows them."""
     settings = chosen_settings(arguments, refuse if faults is None else faults.append)
@@ -72,10 +96,13 @@ def ride(arguments: argparse.Namespace, faults: list[str] | None, with_panel: bo
     controls = Controls(painter, captions, _save)
     if with_panel:
         controls.toggle_panel()
+    follower = None if takes_keys(arguments) else LookFollower(arguments, settings)
     with closing(open_backend(arguments, controls.listener())) as backend:
         for view in play(backend, painter):
             controls.capture(view)
             captions.draw(view)
+            if follower and (changed := follower.change()):
+                playback.adopt(changed)
     return 0
 
 

@@ -9,7 +9,7 @@ from passage.settings.options import Settings, settings_from
 
 
 def save_options(named: Look) -> None:
-    """Save these options, and keep the rest."""
+    """Save the options of a command line, and keep the rest."""
     saved.load(ignoring={*named, *overruled(named)})  # any other fault is told of first
     saved.save(named, overruled(named))
 
@@ -22,4 +22,6 @@ def save_settings(settings: Settings) -> str:
     saved.save(look, new.keys() - look.keys(), mend=True)
     before = asdict(settings_from(old))
     overrides.remove({name: value for name, value in new.items() if value != before[name]})
-    return f"Saved. {overrides.describe() or 'Every ride now has this look.'}"
+    return (
+        f"Saved. {overrides.describe() or 'The screensaver and the wallpaper now have this look.'}"
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from passage import watcher
 from passage.cli.arguments import Parser, given
@@ -37,5 +38,5 @@ def run(words: Sequence[str]) -> int:
     options = arguments_for(given(arguments))
     ride = [*launcher.start_words(), "--fullscreen", "--watched", *options]
     with suppress(PassageError):  # the session has ended
-        watcher.Watcher(source, seconds, ride).run()
+        watcher.Watcher(source, seconds, partial(watcher.RideProcess, ride)).run()
     return 0

@@ -5,9 +5,10 @@ import sys
 from importlib import import_module
 from types import SimpleNamespace
 
-from passage.errors import PassageError
+from passage.errors import PassageError, memory_limit
 
-MISSING = "install Mesa's OpenGL and EGL (Debian, Ubuntu: libegl1 libopengl0 libgl1-mesa-dri)"
+INSTALL_MESA = "install Mesa's OpenGL and EGL (Debian, Ubuntu: libegl1 libopengl0 libgl1-mesa-dri)"
+REMEDY = memory_limit() or INSTALL_MESA  # for a library or a driver that does not load
 VERSIONS = ("1_0", "1_1", "1_2", "1_3", "1_4", "1_5", "2_0", "3_0", "3_1")
 
 os.environ.setdefault("__GL_YIELD", "USLEEP")  # NVIDIA's driver spins while it waits for vsync
@@ -31,4 +32,4 @@ try:
     if sys.platform == "linux":
         _ = import_module("OpenGL.platform").PLATFORM.GL.glCreateShader
 except (ImportError, AttributeError) as error:
-    raise PassageError(f"OpenGL cannot be loaded: {MISSING}") from error
+    raise PassageError(f"OpenGL cannot be loaded: {REMEDY}") from error

@@ -1,31 +1,40 @@
 """Starts the watcher now and at each login, and stops it."""
 
+import json
 import os
 import plistlib
 import re
-import signal
+import shlex
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain, dropwhile
 from pathlib import Path
+from typing import Any
+from xml.parsers.expat import ExpatError
 
 from passage import watcher
 from passage.errors import PassageError
 from passage.files import File, remove
-from passage.install import menu
-from passage.locks import lock_holder
+from passage.install import desktop_entry, launcher
+from passage.locks import end_holder, lock_holder
 from passage.platforms.session import desktops
+from passage.settings.spelling import grouped
+from passage.settings.times import read_time, write_time
 
 LABEL = "org.passage-screensaver.watch"
-PATIENCE = 15.0  # s for a watcher to start or to end
-# These desktops pass by XDG's autostart folder. Each has a file, and a word that starts a program.
-OWN_CONFIGS = {
-    "sway": ("~/.config/sway/config", "exec"),
-    "hyprland": ("~/.config/hypr/hyprland.conf", "exec-once ="),
+PATIENCE = 15.0  # s for a watcher to start
+USUAL_KEYS = {
+    "Type": "Application",
+    "Name": "Passage",
+    "Comment": "Starts the screensaver when you are away",
 }
+# The keys with which a desktop's list of startup programs switches one off.
+SWITCHED_OFF = {"Hidden": "true", "X-GNOME-Autostart-enabled": "false"}
+_PROGRAM = re.compile(r"(.*/)?(python[\d.]*|passage)", re.IGNORECASE | re.DOTALL)
 AUTOSTARTING = {"gnome", "kde", "xfce", "mate", "x-cinnamon", "lxqt", "lxde", "pantheon", "cosmic"}
 
 
@@ -37,8 +46,21 @@ def path() -> Path:
     return user_config_path() / "autostart/passage-watch.desktop"
 
 
-def own_config() -> tuple[str, str] | None:
-    return next((OWN_CONFIGS[name] for name in desktops() if name in OWN_CONFIGS), None)
+def own_config(command: Sequence[str] = ()) -> tuple[str, str] | None:
+    """For a desktop that ignores XDG autostart: its config file, and a line that runs `command`."""
+    from platformdirs import user_config_path
+
+    folder, line = user_config_path(), shlex.join(command)
+    if "sway" in desktops():
+        return str(folder / "sway/config"), f"exec {line}"
+    if "hyprland" not in desktops():
+        return None
+    lua, conf = folder / "hypr/hyprland.lua", folder / "hypr/hyprland.conf"
+    config = Path(os.environ.get("HYPRLAND_CONFIG") or (conf if not lua.exists() else lua))
+    if config.suffix != ".lua":  # from 0.55, Hyprland reads the Lua file if there is one
+        return str(config), f"exec-once = {line}"
+    text = json.dumps(line, ensure_ascii=False)  # which Lua reads as the same string
+    return str(config), f'hl.on("hyprland.start", function() hl.exec_cmd({text}) end)'
 
 
 def is_heeded() -> bool:
@@ -46,43 +68,75 @@ def is_heeded() -> bool:
     return sys.platform == "darwin" or not AUTOSTARTING.isdisjoint(desktops())
 
 
-def file(command: Sequence[str]) -> File:
+def _agent() -> dict[str, Any]:
+    with suppress(OSError, ValueError, ExpatError):
+        return dict(plistlib.loads(path().read_bytes()))
+    return {}
+
+
+def is_switched_off() -> bool:
     if sys.platform == "darwin":
-        agent = {"Label": LABEL, "ProgramArguments": list(command), "RunAtLoad": True}
-        session_only = {"LimitLoadToSessionType": "Aqua", "ProcessType": "Interactive"}
-        return File(path(), plistlib.dumps(agent | session_only))
-    text = f"""\
-[Desktop Entry]
-Type=Application
-Name=Passage
-Comment=Starts the screensaver when you are away
-Exec={menu.exec_line(command)}
-"""
-    return File(path(), os.fsencode(text))
+        return bool(_agent().get("Disabled"))
+    keys = desktop_entry.read(path())
+    return any(keys.get(key, "").lower() == value for key, value in SWITCHED_OFF.items())
 
 
-def saved_time() -> str | None:
-    """What the file gives to --idle; or with no file, what the running watcher was given."""
+def file(command: Sequence[str], switch_on: bool = False) -> File:
+    """What is there already, with this command."""
+    if sys.platform == "darwin":
+        usual = {"RunAtLoad": True, "LimitLoadToSessionType": "Aqua", "ProcessType": "Interactive"}
+        agent = usual | _agent() | {"Label": LABEL, "ProgramArguments": list(command)}
+        if switch_on:
+            agent.pop("Disabled", None)
+        return File(path(), plistlib.dumps(agent))
+    removed = dict.fromkeys(SWITCHED_OFF if switch_on else ())
+    ours = {"Exec": desktop_entry.exec_line(command), **removed}
+    return desktop_entry.edited(path(), ours, USUAL_KEYS)
+
+
+def _earlier_command() -> list[str]:
+    """The one in the file; or with no file, that of the running watcher."""
     import psutil
 
-    text = ""
-    with suppress(OSError, psutil.Error):
-        if path().exists():
-            text = path().read_text("utf-8", "replace")
-        elif pid := lock_holder(watcher.pid_file()):
-            text = " ".join(psutil.Process(pid).cmdline())
-    found = re.search(r"--idle(?: |</string>\s*<string>)([\w.:]+)", text)
-    return found[1] if found else None
+    if not path().exists():
+        with suppress(psutil.Error):
+            return psutil.Process(pid).cmdline() if (pid := lock_holder(watcher.pid_file())) else []
+        return []
+    if sys.platform == "darwin":
+        return list(_agent().get("ProgramArguments", []))
+    return desktop_entry.exec_words(desktop_entry.read(path()).get("Exec", ""))
 
 
-def _within_patience(condition: Callable[[], object]) -> None:
-    deadline = time.monotonic() + PATIENCE
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.02)
+def command(idle: int | None = None) -> list[str]:
+    """This copy's watcher, with any wrapper and options that the earlier command had."""
+    words = _earlier_command()
+    programs = [n for n, word in enumerate(words) if _PROGRAM.fullmatch(word)]
+    if "watch" not in words or not programs:
+        words, programs = [], [0]
+    wrapper, rest = words[: programs[0]], words[programs[0] :]
+    flags = dropwhile(lambda word: not re.match("--?[a-z]{2}", word), rest)
+    options = grouped([word for word in flags if word != "watch"])
+    if idle:
+        options = [group for group in options if not _idle_text(group)]
+        options.append(["--idle", write_time(idle)])
+    return [*wrapper, *launcher.start_words(), "watch", *chain(*options)]
 
 
-def _launchctl(*words: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(["launchctl", *words], capture_output=True, text=True)
+def _idle_text(group: list[str]) -> str:
+    found = re.fullmatch("--?idle[= ](.*)", " ".join(group))
+    return found[1] if found else ""
+
+
+def idle_in(command: list[str]) -> int | None:
+    with suppress(ValueError):  # there is none, or it was edited into nonsense
+        return read_time("".join(map(_idle_text, grouped(command))))
+    return None
+
+
+def _launchctl(*words: str) -> str:
+    """Returns its complaint, if it fails."""
+    done = subprocess.run(["launchctl", *words], capture_output=True, text=True)
+    return (done.stderr or f"status {done.returncode}") if done.returncode else ""
 
 
 def is_running() -> bool:
@@ -93,21 +147,21 @@ def stop(pid_file: Path) -> bool:
     """Returns whether there was a watcher to stop."""
     if sys.platform == "darwin":
         _launchctl("bootout", f"gui/{os.getuid()}/{LABEL}")
-    if pid := lock_holder(pid_file):
-        with suppress(ProcessLookupError):
-            os.kill(pid, signal.SIGTERM)
-        _within_patience(lambda: not lock_holder(pid_file))
+    was_running = end_holder(pid_file)
     remove(pid_file)
-    return bool(pid)
+    return was_running
 
 
 def start(command: Sequence[str]) -> None:
-    """In place of any that this session has. On macOS the file must be there."""
+    """Start the watcher, after ending any that this session has. On macOS the file must exist."""
     stop(watcher.pid_file())
+    deadline = time.monotonic() + PATIENCE
     if sys.platform == "darwin":
-        done = _launchctl("bootstrap", f"gui/{os.getuid()}", str(path()))
-        if done.returncode:
-            raise PassageError(f"launchctl would not start the watcher: {done.stderr}")
+        # This fails for as long as launchd is still removing the old one, which may take seconds.
+        while complaint := _launchctl("bootstrap", f"gui/{os.getuid()}", str(path())):
+            if time.monotonic() > deadline:
+                raise PassageError(f"launchctl would not start the watcher: {complaint}")
+            time.sleep(0.5)
         return
     with tempfile.TemporaryFile("w+", errors="replace") as log:
         started = subprocess.Popen(
@@ -118,7 +172,8 @@ def start(command: Sequence[str]) -> None:
             cwd="/",
             start_new_session=True,
         )
-        _within_patience(lambda: is_running() or started.poll() is not None)
+        while not is_running() and started.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.02)
         if not is_running():
             log.seek(0)
             raise PassageError(f"the watcher did not start: {log.read().removeprefix('passage: ')}")

@@ -1,15 +1,10 @@
-"""What is installed and running around us."""
+"""Which screensaver hosts are installed and running, and in what kind of session."""
 
 import os
 import shutil
 import sys
-from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from passage.platforms.session import window_system
-
-if TYPE_CHECKING:
-    import psutil
+from passage.platforms.session import is_running, window_system
 
 MENU_HOSTS = ("mate-screensaver", "xfce4-screensaver")  # which list savers by their menu entries
 HOSTS = ("xscreensaver", "xsecurelock", *MENU_HOSTS)
@@ -34,27 +29,6 @@ def kind() -> str:
 
 def has_display() -> bool:
     return kind() != "no display"
-
-
-def _shares_our_home(process: "psutil.Process") -> bool:
-    import psutil
-
-    try:
-        return process.environ().get("HOME") in (None, os.environ.get("HOME"))
-    except psutil.AccessDenied:  # as a lock screen is, to guard the password
-        return True
-
-
-def is_running(*programs: str) -> bool:
-    """Whether one of them is, for this user and this home."""
-    import psutil
-
-    for each in psutil.process_iter(["name"]):
-        with suppress(psutil.Error):  # it ended while we looked
-            ours = each.info["name"] in programs and each.uids().real == os.getuid()
-            if ours and each.status() != psutil.STATUS_ZOMBIE and _shares_our_home(each):
-                return True
-    return False
 
 
 def settings_are_open() -> bool:

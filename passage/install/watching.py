@@ -2,7 +2,6 @@
 
 import shlex
 from collections.abc import Iterator
-from contextlib import suppress
 
 from passage import watcher
 from passage.errors import PassageError
@@ -10,24 +9,15 @@ from passage.files import remove
 from passage.install import SEE_IT, SELECT, Finding, autostart, changes, hosts, launcher
 from passage.install.changes import say
 from passage.locks import lock_holder
-from passage.settings.times import SECOND, read_time, write_time
+from passage.platforms import power
+from passage.settings.times import SECOND
 from passage.watcher import open_source
 
 
-def _command(idle: int | None) -> list[str]:
-    return [*launcher.start_words(), "watch", *(("--idle", write_time(idle)) if idle else ())]
-
-
-def _saved_time() -> int | None:
-    with suppress(ValueError):  # as after an edit by hand
-        return read_time(autostart.saved_time() or "")
-    return None
-
-
-def install(idle: int | None, dry_run: bool) -> None:
+def install(idle: int | None, select: bool, dry_run: bool) -> None:
     """With no `idle`, the time from an earlier install stays."""
-    idle = idle or _saved_time()
-    command, own_config, here = _command(idle), autostart.own_config(), hosts.has_display()
+    command, here = autostart.command(idle), hosts.has_display()
+    idle, own_config = autostart.idle_in(command), autostart.own_config(command)
     blanking = open_source().blanking_time() if here else None
     seconds = idle / SECOND if idle else watcher.usual_time(blanking)
     if dry_run:
@@ -35,14 +25,17 @@ def install(idle: int | None, dry_run: bool) -> None:
         say("Nothing was changed." if own_config else f"Would write {autostart.path()}")
         return
     if not own_config:
-        changes.write(autostart.file(command))
+        changes.write(autostart.file(command, switch_on=select))
+        if autostart.is_switched_off():
+            say(f"Updated {autostart.path()}, which stays switched off. To use it: {SELECT}")
+            return
     if here:
         autostart.start(command)
 
     done = f"Passage comes on after {watcher.spoken(seconds)} of idleness"
     if own_config:
         say(f"{done}. For each login, add this line to {own_config[0]}:")
-        say(f"  {own_config[1]} {shlex.join(command)}")
+        say(f"  {own_config[1]}")
     elif here and not autostart.is_heeded():
         unless = f"if your session skips XDG autostart, have it run `{shlex.join(command)} &`"
         say(f"{done}, now and at each login; {unless}.")
@@ -51,6 +44,9 @@ def install(idle: int | None, dry_run: bool) -> None:
     say(SEE_IT)
     if fault := watcher.too_late(seconds, blanking):
         say(f"But {fault}: give a shorter --idle.")
+    elif dimming := power.dimming():
+        after = watcher.spoken(dimming.seconds)
+        say(f"The screen dims after {after}. For a bright ride, turn off {dimming.switch}.")
 
 
 def uninstall(dry_run: bool) -> bool:
@@ -74,9 +70,12 @@ def uninstall(dry_run: bool) -> bool:
 
 
 def findings() -> Iterator[Finding]:
-    idle, path = _saved_time(), autostart.path()
+    command, path = autostart.command(), autostart.path()
+    idle = autostart.idle_in(command)
     if not autostart.own_config():
-        if launcher.is_current(path, autostart.file(_command(idle)).content):
+        if autostart.is_switched_off():
+            yield Finding("Login", f"{path} is switched off", SELECT)
+        elif launcher.is_current(path, autostart.file(command).content):
             yield Finding("Login", f"{path} starts the watcher")
         else:
             state = "starts another copy" if path.exists() else "is missing"

@@ -96,6 +96,13 @@ def _copy_launcher() -> None:
             "the Microsoft Store's Python keeps its files and settings from the rest of Windows: "
             "install Passage with one from python.org or uv"
         )
+    console, windowed = (Path(sys.executable).with_name(n) for n in ("python.exe", "pythonw.exe"))
+    with suppress(FileNotFoundError):
+        if filecmp.cmp(console, windowed, shallow=False):  # in a `uv venv` from 0.10 to 0.12.3
+            raise PassageError(
+                f"{windowed} opens a console: make this venv again with uv 0.12.4 or later, "
+                "or use `uv tool install`"
+            )
     with failing_to("write", path()):
         path().parent.mkdir(parents=True, exist_ok=True)
     with replacing(path()) as draft:

@@ -6,14 +6,14 @@ from ctypes import c_void_p
 from typing import Any, NamedTuple
 
 from passage.errors import PassageError
-from passage.gl import MISSING
+from passage.gl import REMEDY
 from passage.platforms.surface import CONTEXTS, TOO_OLD
 
 try:
     from OpenGL import EGL
     from OpenGL.EGL.EXT.device_enumeration import eglQueryDevicesEXT
 except (ImportError, AttributeError) as error:
-    raise PassageError(f"libEGL cannot be loaded: {MISSING}") from error
+    raise PassageError(f"libEGL cannot be loaded: {REMEDY}") from error
 
 PLATFORM_X11, PLATFORM_WAYLAND = 0x31D5, 0x31D8
 PLATFORM_DEVICE, PLATFORM_SURFACELESS = 0x313F, 0x31DD
@@ -62,7 +62,7 @@ class Context:
         displays = _displays(native)
         self._display = next((d for d in displays if d and EGL.eglInitialize(d, None, None)), None)
         if not self._display:
-            raise PassageError(f"no OpenGL driver answers: {MISSING}")
+            raise PassageError(f"no OpenGL driver answers: {REMEDY}")
         self._surface = EGL.EGL_NO_SURFACE
         self._interval = 1
         self._hangup = select.poll()

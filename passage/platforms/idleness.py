@@ -12,16 +12,19 @@ class Source(Protocol):
     """It raises PassageError once the session has ended."""
 
     name: str
-    is_idle: bool  # for the time that was set
-    input_count: int  # how often input has ended that
+    is_idle: bool  # whether there has been no input for the time that was set
+    input_count: int  # goes up whenever input ends a spell of idleness
 
     def set_time(self, seconds: float) -> None: ...
 
     def wait(self, timeout: float) -> None:
-        """Until `is_idle` may have changed, or for this long."""
+        """Return when `is_idle` may have changed, or after this long."""
 
     def is_inhibited(self) -> bool:
         """Whether a film or a call inhibits idling, or the screen is locked or off."""
+
+    def is_in_use(self) -> bool:
+        """Whether a key or a button is held, or a fullscreen program has the focus."""
 
     def blanking_time(self) -> float | None:
         """The seconds of idleness after which the desktop blanks or locks, if it says."""
@@ -40,7 +43,7 @@ class Counter:
         self._seconds = seconds
 
     def wait(self, timeout: float) -> None:
-        """Until then it cannot be idle, so there is no need to ask."""
+        """The desktop cannot be idle sooner than the set time after the last input."""
         due = self._input_at + self._seconds - time.monotonic()
         self._sleep(timeout if self.is_idle else max(min(timeout, due), 0))
         idle = self._seconds_idle()

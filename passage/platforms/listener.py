@@ -19,4 +19,5 @@ class Listener(NamedTuple):
     point: Callable[[Surface, float, float], None] = _ignore  # the mouse, in shares of a window
     button: Callable[[bool], None] = _ignore  # whether the left one is down
     redraw: Callable[[], None] = _ignore  # what was presented has been lost
+    may_quit: Callable[[], bool] = lambda: True  # the user has asked to
     clipboard: Callable[[Callable[[str], None]], None] = _ignore  # here is the way to copy text

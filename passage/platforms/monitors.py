@@ -7,6 +7,9 @@ from passage.errors import PassageError
 
 T = TypeVar("T")
 
+# A wallpaper rests if no more than this share of it shows, as through a panel or between tiles.
+WALLPAPER_SLACK = 0.15
+
 
 class Area(NamedTuple):
     left: int
@@ -54,11 +57,13 @@ class Monitor(NamedTuple):
     refresh: float  # Hz; 0 if it is not known
 
 
-def is_covered(areas: Iterable[Area], covers: Iterable[Area]) -> bool:
-    showing = [area for area in areas if area.size]
+def is_covered(areas: Iterable[Area], covers: Iterable[Area], slack: float = 0.0) -> bool:
+    """Whether no more than the share `slack` of these areas still shows."""
+    showing = list(areas)
+    allowed = slack * sum(area.size for area in showing)
     for cover in covers:
         showing = [part for area in showing for part in area.without(cover) if part.size]
-    return not showing
+    return sum(area.size for area in showing) <= allowed
 
 
 def holding(monitors: Sequence[Monitor], area: Area) -> Monitor:

@@ -1,10 +1,15 @@
-"""Which window system and desktop this session has."""
+"""Which window system and desktop this session has, and what is running in it."""
 
 import os
 import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+from urllib.parse import quote
+
+if TYPE_CHECKING:
+    import psutil
 
 NO_DISPLAY = (
     "there is no display: set DISPLAY or WAYLAND_DISPLAY, "
@@ -42,7 +47,38 @@ def desktops() -> list[str]:
     return [*filter(None, named), *told]
 
 
+def lock_file(suffix: str = "") -> Path:
+    """One that belongs to this user and this display."""
+    folder = os.environ.get("XDG_RUNTIME_DIR", "")
+    if not os.access(folder, os.W_OK):
+        import tempfile
+
+        folder = tempfile.gettempdir()
+    return Path(folder, f"passage-{os.getuid()}-{quote(display_name(), safe='')}{suffix}.lock")
+
+
 def display_name() -> str:
     """What tells this session from the user's others."""
     variable = "WAYLAND_DISPLAY" if window_system() == "wayland" else "DISPLAY"
     return os.environ.get(variable, "").removesuffix(".0")
+
+
+def _shares_our_home(process: "psutil.Process") -> bool:
+    import psutil
+
+    try:
+        return process.environ().get("HOME") in (None, os.environ.get("HOME"))
+    except psutil.AccessDenied:  # as a lock screen is, to guard the password
+        return True
+
+
+def is_running(*programs: str) -> bool:
+    """Whether one of these programs is running for this user and this home."""
+    import psutil
+
+    for each in psutil.process_iter(["name"]):
+        with suppress(psutil.Error):  # it ended while we looked
+            ours = each.info["name"] in programs and each.uids().real == os.getuid()
+            if ours and each.status() != psutil.STATUS_ZOMBIE and _shares_our_home(each):
+                return True
+    return False

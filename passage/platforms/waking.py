@@ -1,33 +1,46 @@
-"""Decides when input has woken the desktop, and when the keyboard may go back to it."""
+"""Decides when input has woken the desktop, and when the keyboard may go back to it.
+
+    drawn unseen  |  shown           |  woken: the desktop shows  |  over
+    --------------+------------------+----------------------------+------
+    input cancels |  we hold the keyboard ----------------------->|
+
+The keyboard is held for a moment after the ride has gone, because someone who wakes it by typing a
+password has not yet seen which window has the focus.
+"""
 
 import math
 import time
+from collections.abc import Callable
 
-GRACE = 0.5  # s after the first frame, in which input is still that which started the ride
+GRACE = 0.5  # s after it shows, in which the mouse may still be moving from the click that began it
 JITTER = 10  # points that the mouse may stray without waking
-BLIND = 0.25  # s after a key, in which the next is typed before its window can have been seen
-LONGEST_BLIND = 1.0  # s for which keys that follow each other so are kept back
-ECHO = 0.15  # s within which input that the desktop reports reaches us too, if it is going to
+BLIND = 0.25  # s; a key that follows the last so soon was typed without a glance at the screen
+LONGEST_BLIND = 1.0  # s after waking, from which all typing is meant for a window
 LONGEST_HOLD = 10.0  # s; a key that is down for longer is stuck
+ECHO = 0.15  # s within which we receive any input that the desktop has reported, if we ever do
 
 
 class Waking:
-    """`at_once` is for a ride that no input started, and that so needs no grace."""
+    """A `watched` ride was started by idleness and not by a click, so it has no grace."""
 
-    def __init__(self, at_once: bool = False) -> None:
-        self._armed_at = -math.inf if at_once else math.inf
-        self._woken_at = math.inf
-        self._report: tuple[float, float] | None = None  # of input: between what times it was
-        self._held: set[int] = set()
-        self._typed_at = self._settled_at = -math.inf
+    def __init__(self, watched: bool = False, clock: Callable[[], float] = time.monotonic) -> None:
+        self._watched, self._now = watched, clock
+        self._shown_at = self._woken_at = math.inf
+        self._received_at = -math.inf  # the last input of any kind, even jitter
+        self._typed_at = self._pointer_settles_at = -math.inf
+        self._reported: tuple[float, float] | None = None  # there was input between these times
+        self._held: set[int] = set()  # keys that would repeat in a window
         self._resting_at: tuple[float, float] | None = None
         self._pointed_at: tuple[float, float] | None = None
         self._dismissed = False
-        self._heard_at = -math.inf  # when there was last any input, even too slight to wake
 
     @property
-    def is_armed(self) -> bool:
-        return time.monotonic() > self._armed_at
+    def has_shown(self) -> bool:
+        return self._shown_at < math.inf
+
+    @property
+    def _is_past_grace(self) -> bool:
+        return self._watched or self._now() > self._shown_at + GRACE
 
     @property
     def is_woken(self) -> bool:
@@ -36,62 +49,72 @@ class Waking:
 
     @property
     def is_over(self) -> bool:
-        """Whether the keys that woke it are also let go, so that none repeats in a window."""
-        now = time.monotonic()
-        typing = bool(self._held) or now < self._typed_at + BLIND
-        return (
-            self._dismissed or (self.is_woken and not typing) or now > self._woken_at + LONGEST_HOLD
-        )
+        """Whether the keyboard must go back too."""
+        now, woken_at = self._now(), self._woken_at
+        is_typing = now < min(self._typed_at + BLIND, woken_at + LONGEST_BLIND)
+        is_holding = bool(self._held) and now < woken_at + LONGEST_HOLD
+        return self._dismissed or (self.is_woken and not is_typing and not is_holding)
 
-    def arm(self) -> None:
-        self._armed_at = min(self._armed_at, time.monotonic() + GRACE)
+    def on_shown(self) -> None:
+        self._shown_at = min(self._shown_at, self._now())
+
+    def wake(self) -> None:
+        self._woken_at = min(self._woken_at, self._now())
 
     def dismiss(self) -> None:
-        """End at once, as for a lock."""
+        """End at once and swallow nothing, as for a lock."""
         self._dismissed = True
 
     def on_input(self, *_: object) -> None:
-        self._heard_at = time.monotonic()
-        if self.is_armed:
+        """A click, a scroll or a touch."""
+        self._received_at = self._now()
+        if self._is_past_grace:
             self.wake()
 
-    def wake(self) -> None:
-        self._woken_at = min(self._woken_at, time.monotonic())
-
-    def hear_of_input(self, lag: float) -> None:
-        """The desktop saw some in the last `lag` seconds. Unless it was ours to judge, it wakes."""
-        if self.is_armed and not self._report:
-            self._report = (time.monotonic() - lag, time.monotonic())
-
-    def review(self) -> None:
-        if self._report and time.monotonic() > self._report[1] + ECHO:
-            if self._heard_at < self._report[0]:
-                self.wake()
-            self._report = None
-
-    def key(self, code: int, down: bool) -> None:
-        self._heard_at = time.monotonic()
-        if self._heard_at > self._woken_at + LONGEST_BLIND:  # this is meant for a window
+    def on_key(self, code: int, down: bool, repeats: bool = True) -> None:
+        """A release does not wake, since the key that started the ride is let go during it."""
+        self._received_at = self._typed_at = now = self._now()
+        if not down:
             self._held.discard(code)
-            return
-        self._typed_at = self._heard_at
-        if down:
-            self._held.add(code)
-            self.on_input()
-        else:  # which does not wake: the key that started the ride is let go during it
-            self._held.discard(code)
+        elif not self.has_shown or now > self._woken_at + LONGEST_BLIND:
+            self.dismiss()  # the user is typing into a window that they can see
+        else:
+            self._held |= {code} if repeats else set()
+            self.wake()
 
-    def pointer(self, x: float, y: float) -> None:
-        now = time.monotonic()
+    def on_keys_already_down(self) -> None:
+        """The desktop took a held key for idleness."""
+        if self._watched and not self.is_woken:
+            self.dismiss()
+
+    def on_pointer(self, x: float, y: float) -> None:
+        now = self._now()
         if self._pointed_at not in (None, (x, y)):
-            self._heard_at = now
+            self._received_at = now
         self._pointed_at = (x, y)
-        if now < self._settled_at or not self.is_armed:
+        if now < self._pointer_settles_at or not self.has_shown or not self._is_past_grace:
             self._resting_at = (x, y)
         # A compositor may say nothing of the pointer until it moves.
         elif not self._resting_at or math.dist(self._resting_at, (x, y)) > JITTER:
             self.on_input()
 
     def forget_pointer(self) -> None:
-        """The monitors have changed, which gives the same spot other coordinates."""
-        self._resting_at, self._settled_at = None, time.monotonic() + GRACE
+        """Our windows have changed, which gives the same spot other coordinates."""
+        self._resting_at, self._pointer_settles_at = None, self._now() + GRACE
+
+    def on_report(self, lag: float) -> None:
+        """The desktop saw input within the last `lag` seconds.
+
+        That wakes the ride, unless we received the input ourselves and took it for mouse jitter.
+        """
+        if self._watched and not self.has_shown:
+            self.dismiss()
+        elif self._is_past_grace and not self._reported:
+            self._reported = (self._now() - lag, self._now())
+
+    def review(self) -> None:
+        """Act on a report, once the input that it tells of has had time to reach us."""
+        if self._reported and self._now() > self._reported[1] + ECHO:
+            if self._received_at < self._reported[0]:
+                self.wake()
+            self._reported = None

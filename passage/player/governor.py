@@ -6,11 +6,12 @@ processor, or because a dark monitor takes one a second, are no reason to draw w
 
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
+from passage.platforms.power import on_battery
 from passage.platforms.surface import View
-from passage.player import machine
 from passage.player.ladder import FULL_RATE, NEARLY, USUAL_FPS, Step, ladder
 from passage.settings.options import Settings
 from passage.settings.times import SECOND
@@ -19,6 +20,7 @@ BATTERY_FPS = 30
 REVIEW = SECOND  # how often the cost is reviewed
 LATE = 0.9  # share of the frames asked for, below which the machine is not keeping up
 GPU_SHARE = 0.6  # of a frame's time, beyond which a GPU has none to spare
+CROWDED = 85  # percent of all cores
 SHARED_CORE = 1.7  # how much longer the same work can take while every core is busy
 SEVERE = 2.0  # a load of this many times the limit is acted on without a second review
 CHEAPEST_CHAPTER = 0.3  # what the cheapest chapter costs, as a share of the dearest
@@ -28,6 +30,13 @@ BATTERY_CHECK = 15  # from one check of the power supply to the next
 PATIENCE = 6  # this many in a row must have had room for a better step, before it is taken
 TRIAL = 600  # a step that is regained and lost again within this many has failed its trial
 WARINESS = 1800  # for this many after a failed trial, the step needs room for the dearest chapter
+
+
+def is_crowded() -> bool:
+    """Whether nearly every core has been busy since this was last asked."""
+    import psutil
+
+    return psutil.cpu_percent() > CROWDED
 
 
 class Cost(NamedTuple):
@@ -44,11 +53,13 @@ class Governor:
         self,
         settings: Settings,
         software: bool,
-        unplugged: Callable[[], bool] = machine.on_battery,
-        crowded: Callable[[], bool] = machine.is_crowded,
+        unplugged: Callable[[], bool] = on_battery,
+        crowded: Callable[[], bool] = is_crowded,
+        cpu_clock: Callable[[], int] = time.process_time_ns,
     ) -> None:
         self._settings, self._software = settings, software
         self._unplugged, self._crowded = unplugged, crowded
+        self._cpu_clock, self._cpu = cpu_clock, 0
         self._on_battery = False
         self._reviews = 0
         self._views: Sequence[View] = ()
@@ -94,14 +105,25 @@ class Governor:
     def _begin_review(self) -> None:
         self._frames, self._gpu = -1, 0.0  # the first frame only starts the stopwatch
 
+    @contextmanager
+    def presenting(self) -> Iterator[None]:
+        """A GPU's driver may spin while it waits for the screen, as NVIDIA's does on Windows.
+
+        A cheaper frame would only make it spin for longer, so that time is not counted as load.
+        """
+        before = self._cpu_clock()
+        yield
+        if not self._software:
+            self._cpu += self._cpu_clock() - before
+
     def count_frame(self, now: int, gpu: float) -> None:
         """`gpu` is the seconds that the frame took, if it was timed."""
         self._frames += 1
         self._gpu += gpu
         if not self._frames:
-            self._since, self._cpu = now, time.process_time_ns()
+            self._since, self._cpu = now, self._cpu_clock()
         elif (span := now - self._since) >= REVIEW:
-            load = (time.process_time_ns() - self._cpu) / span
+            load = (self._cpu_clock() - self._cpu) / span
             self.review(load, self._frames * SECOND / span, self._gpu)
             self._begin_review()
 
@@ -120,8 +142,17 @@ class Governor:
     def _cpu_work(self, step: Step) -> float:
         return step.work if self._software else 1.0
 
+    def _saves_cpu(self, rung: int) -> bool:
+        """Whether this step is lighter on the processor than the one above it.
+
+        With a GPU only a lower frame rate is, so detail is never given up for the load.
+        """
+        above, step = self._ladder[rung - 1], self._ladder[min(rung, len(self._ladder) - 1)]
+        return self._software or step.fps < above.fps
+
     def _judge(self, load: float, fps: float, gpu: float) -> None:
         step = self.step
+        load *= self._saves_cpu(self._rung + 1)
         strain = load / step.load
         # A GPU slows its clock to suit the work, so at a usual rate it is judged only when late.
         late = fps < LATE * step.fps
@@ -148,9 +179,8 @@ class Governor:
         best = self._rung
         for rung in reversed(range(self._rung)):
             step = self._ladder[rung]
-            strain = step.fps * max(
-                cpu * self._cpu_work(step) / step.load, gpu * step.work / GPU_SHARE
-            )
+            load = cpu * self._cpu_work(step) * self._saves_cpu(rung + 1)
+            strain = step.fps * max(load / step.load, gpu * step.work / GPU_SHARE)
             if strain > (CHEAPEST_CHAPTER if self._reviews < self._wary_until[rung] else 1):
                 break
             best, self._on_trial_until[rung] = rung, self._reviews + TRIAL

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from passage.backends import Backend
@@ -25,20 +25,26 @@ def _draw(painter: Painter, view: View, timed: bool) -> float:
     return 0.0
 
 
-def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
+def play(
+    backend: Backend,
+    painter: Painter,
+    step: int = 0,
+    clock: Callable[[], int] = time.perf_counter_ns,
+) -> Iterator[View]:
     """Ride until the backend ends, yielding each view when it is drawn and not yet presented.
 
     With a `step`, each frame is that many nanoseconds after the last, and none is waited for.
+    The usual `clock` is not time.monotonic, which on Windows steps by 15.6 ms before Python 3.13.
     """
     playback = painter.playback
     if step:
         painter.fps.value = painter.fps.wanted = SECOND / step
     governor: Governor | None = None
-    last = due = time.monotonic_ns()
+    last = due = clock()
     wait, resting = 0.0, True
     drawn: Sequence[View] = ()
     while backend.poll(wait):
-        now = time.monotonic_ns()
+        now = clock()
         if now < due:
             wait = (due - now) / SECOND
             continue
@@ -56,7 +62,9 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
             drawn, wait = views, IDLE
             continue
 
-        governor = governor or Governor(playback.settings, is_software())
+        if not governor:
+            views[0].surface.select()
+            governor = Governor(playback.settings, is_software())
         governor.watch(views, playback.settings, was_resting)
         gpu = 0.0
         for view in views:
@@ -64,7 +72,8 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
             gpu += _draw(painter, view, governor.wants_gpu_time)
             yield view
             # Only the first waits for its monitor, or the waits would add up.
-            view.surface.present(governor.step.refreshes if view is views[0] else 0)
+            with governor.presenting():
+                view.surface.present(governor.step.refreshes if view is views[0] else 0)
         drawn, wait = views, 0.0
         if not step:
             governor.count_frame(now, gpu)
@@ -75,4 +84,4 @@ def play(backend: Backend, painter: Painter, step: int = 0) -> Iterator[View]:
                 period = round(SECOND / fps)
                 # A late frame starts the beat afresh, rather than hurrying those after it.
                 due = max(due + period, now + period // 2)
-                wait = max(due - time.monotonic_ns(), 0) / SECOND
+                wait = max(due - clock(), 0) / SECOND

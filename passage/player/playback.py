@@ -1,6 +1,6 @@
 """A ride being played: which ride it is, how far along, and where the viewer looks."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from random import randrange
 from typing import Any
 
@@ -40,6 +40,13 @@ class Playback:
         self._tunnel = Tunnel(self.settings, self.seed, self._loop)
         self.clock.rate.wanted = self.settings.speed / 100
         self.stale = True  # whether the picture differs from the last one drawn
+
+    def adopt(self, settings: Settings) -> None:
+        """As `change`, but with all the options, and going to the start if that is new."""
+        has_new_start = settings.start != self.asked.start
+        self.change(**asdict(settings))
+        if has_new_start:
+            self.restart()
 
     def new_ride(self) -> None:
         """Takes effect at the next `advance`, so a signal handler may ask in mid-frame."""

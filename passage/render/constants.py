@@ -53,6 +53,7 @@ FRAME = Layout(
     smoothness=1,  # 0 at 60 frames a second, and 1 from 120
     wire=1,  # 1 in that style, else 0
     solid=1,
+    spins=1,  # 0 with --no-spin, else 1
 )
 
 

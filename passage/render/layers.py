@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from passage.gl import GL
+from passage.gl import GL, context
 from passage.gl.target import Target
 from passage.render.constants import Shared
 from passage.render.part import Layer, Part
@@ -64,6 +64,7 @@ def _recipe(part: Part, viewport: Viewport) -> object:
 class Layers:
     def __init__(self) -> None:
         self._program = cache(_program)
+        self._is_software = context.is_software()
         self._known: set[object] = set()  # recipes
         self._targets: dict[Layer, Target] = {}
 
@@ -108,8 +109,9 @@ class Layers:
                 yield partial(GL.glUniform1i, source, UNITS[part.source])
             shape = GL.GL_TRIANGLE_STRIP if part.strips else GL.GL_TRIANGLES
             yield partial(GL.glDrawArraysInstanced, shape, 0, part.vertices, part.strips or 1)
-            if part.source and layer is Layer.SHARP:
+            if part.source and layer is Layer.SHARP and self._is_software:
                 # Mesa's software renderer leaves its fast path for any tile that has more to draw.
+                # A tiled GPU would have to store the picture here and load it again.
                 yield GL.glFlush
 
     def rehearse(self, parts: Iterable[Part], viewport: Viewport) -> bool:

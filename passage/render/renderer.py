@@ -142,6 +142,7 @@ class Renderer:
             smoothness=min(_smoothness(fps), 1),
             wire=style.wire,
             solid=style.solid,
+            spins=settings.spin,
         )
         GL.glBufferData(GL.GL_UNIFORM_BUFFER, len(block), block, GL.GL_STREAM_DRAW)
         if not is_first and style not in self._rehearsed:

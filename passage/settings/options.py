@@ -19,7 +19,7 @@ T = TypeVar("T")
 RIDE, PICTURE, PLAYBACK = "Ride", "Picture", "Playback"
 STYLES = ("coaster", "wire", "tunnel")
 SEEDS = 2**32
-CALM = {"speed": 35, "curves": 50, "hills": 0, "bank": 0, "twist": 0, "track": False}
+CALM = {"speed": 35, "curves": 50, "hills": 0, "bank": 0, "twist": 0, "spin": False, "track": False}
 UNSET = {"chapters": "all", "colors": "none", "seed": "random", "max_fps": "auto"}
 
 
@@ -109,7 +109,7 @@ class Settings:
         RIDE,
         "Calm glide",
         None,
-        "a slow, level glide with no track, rolls or drops; other options override it",
+        "a slow, level glide with no track, spin or drops; other options override it",
     )
 
     style: str = _option(
@@ -148,6 +148,7 @@ class Settings:
         whole(40, 110, "DEG", "\N{DEGREE SIGN}"),
         "degrees across the shorter side",
     )
+    spin: bool = _option(True, PICTURE, "Spin", None, "let hoops and strands turn about the track")
     track: bool = _option(True, PICTURE, "Track", None, "draw the track and its supports")
 
     seed: int | None = _option(

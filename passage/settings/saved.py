@@ -1,25 +1,29 @@
 """The saved look: a TOML file of options by their own names."""
 
+import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, NoReturn, cast
 
 from passage.errors import PassageError, UsageError
-from passage.files import failing_to, refuse_anothers_home, replacing
+from passage.files import editing, failing_to, refuse_anothers_home, replacing
 from passage.settings.look import Look
-from passage.settings.options import OPTIONS, Option
+from passage.settings.options import CALM, OPTIONS, Option
 from passage.settings.spelling import plain, quoted, suggestion
 
 MAX_BYTES = 2**16
 MOST_FAULTS = 50
 BY_KEY = {plain(name): option for option in OPTIONS for name in (option.label, option.name)}
 HEADING = "# Passage's saved look. `passage --help` lists the options."
+BEFORE_CALM = "# before calm: "  # starts a line that is set aside while Calm is on
 NOT_IN_A_VALUE = str.maketrans("", "", "[]\"'\u201c\u201d\u2018\u2019")
 _AFTER_COLOURS = re.compile(r"#(?![0-9a-f]{3}(?:[0-9a-f]{3})?\b)", re.IGNORECASE)
 _TEXT_OR_COMMENT = re.compile(r""""[^"\n]*"|'[^'\n]*'|(#.*)""")
+# tomllib's time and memory grow with the square of the number of parts in a dotted key.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 
 Complain = Callable[[str], None]
 
@@ -28,10 +32,22 @@ def refuse(complaint: str) -> NoReturn:
     raise UsageError(complaint)
 
 
+def ignore(complaint: str) -> None:
+    pass
+
+
 def path() -> Path:
     from platformdirs import user_config_path  # late: `make uninstall` runs with no dependencies
 
     return user_config_path("passage", appauthor=False, roaming=True) / "look.toml"
+
+
+def stamp() -> tuple[int, int]:
+    """It differs after each change to the file."""
+    with suppress(OSError):
+        found = path().stat()
+        return found.st_ino, found.st_mtime_ns
+    return 0, 0
 
 
 def _lines() -> list[str]:
@@ -43,6 +59,9 @@ def _lines() -> list[str]:
         text = path().read_text("utf-8-sig", "surrogateescape")
     if "\0" in text:
         raise UsageError(f"{path()} holds NUL bytes, as UTF-16 does; save it as UTF-8")
+    if found := _DEEP_KEY.search(text):
+        number = text.count("\n", 0, found.start()) + 1
+        raise UsageError(f"{path()}, line {number}: no option has dots in its name; remove it")
     return text.split("\n")
 
 
@@ -99,14 +118,8 @@ def _line_of(key: str, lines: list[str]) -> int:
     return next((n for n, line in enumerate(lines, 1) if start.match(line)), 1)
 
 
-def load(complain: Complain = refuse, ignoring: Iterable[str] = ()) -> Look:
-    """What is complained of is left out, and so are the options named in `ignoring`."""
-    try:
-        lines = _lines()
-        table = _parse(lines, complain) if lines else {}
-    except PassageError as error:
-        complain(str(error))
-        return {}
+def _read(lines: list[str], complain: Complain, ignoring: Iterable[str] = ()) -> Look:
+    table = _parse(lines, complain) if lines else {}
     look: dict[str, Any] = {}
     for key, value in islice(table.items(), len(OPTIONS) + MOST_FAULTS):
         try:
@@ -123,9 +136,27 @@ def load(complain: Complain = refuse, ignoring: Iterable[str] = ()) -> Look:
     return {name: value for name, value in look.items() if value not in (None, ())}
 
 
+def load(complain: Complain = refuse, ignoring: Iterable[str] = ()) -> Look:
+    """What is complained of is left out, and so are the options named in `ignoring`."""
+    try:
+        return _read(_lines(), complain, ignoring)
+    except PassageError as error:
+        complain(str(error))
+        return {}
+
+
 def readable() -> Look:
     """As much of the look as can be read, with no complaint about the rest."""
-    return load(lambda _: None)
+    return load(ignore)
+
+
+def without_calm() -> Look:
+    """The saved values of the options that Calm changes, as they are or were with Calm off."""
+    look = readable()
+    if look.get("calm"):
+        aside = [line for line in _lines() if line.startswith(BEFORE_CALM)]
+        look = _read([line.removeprefix(BEFORE_CALM) for line in aside], ignore)
+    return {name: value for name, value in look.items() if name in CALM}
 
 
 def _written(option: Option, value: Any) -> Any:
@@ -134,70 +165,93 @@ def _written(option: Option, value: Any) -> Any:
     return option.kind.write(value) if option.kind and not option.kind.span else value
 
 
-def _write(text: str) -> None:
-    refuse_anothers_home()
-    with failing_to("write", path()):
-        path().parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path()) as draft:
-        draft.write_text(text, "utf-8", "surrogateescape")
-
-
-def _holds(option: Option, key: str, written: Any, value: Any) -> bool:
+def _is_readable(option: Option, key: str, written: Any) -> bool:
     with suppress(ValueError):
-        return bool(_value(option, key, written) == value)
+        _value(option, key, written)
+        return not isinstance(written, dict)
     return False
 
 
-def _edited(look: Look, dropping: Iterable[str], mend: bool) -> str:
+def _edited(lines: list[str], look: Look, dropping: Collection[str], mend: bool) -> str:
     import tomlkit
 
-    table = _parse(lines := _lines(), (lambda _: None) if mend else refuse)
+    table = _parse(lines, ignore if mend else refuse)
     document = tomlkit.parse("\n".join(lines or [HEADING, ""]))
-    unset = (name for name, value in look.items() if value in (None, ()))
-    dropping = {*dropping, *unset}
-    wanted = {name: value for name, value in look.items() if name not in dropping}
+    named = {*look, *dropping}
+    wanted = {n: v for n, v in look.items() if n not in dropping and v not in (None, ())}
+    seen, comments = set(), []
     for key, written in table.items():
         option, item = _option(key), cast(Any, document.item(key))
-        if option and option.name not in {*look, *dropping}:
+        if not option or option.name in seen or not _is_readable(option, key, written):
+            if mend or (option and option.name in named):
+                comments += tomlkit.dumps({key: item}).splitlines()
+                del document[key]
             continue
-        if option and option.name in wanted and _holds(option, key, written, wanted[option.name]):
-            del wanted[option.name]  # it stays as the user spelt it
+        seen.add(option.name)
+        if option.name not in named:
             continue
-        notes = [found for found in _TEXT_OR_COMMENT.findall(item.as_string()) if found]
-        if option and option.name in wanted and plain(key) in BY_KEY:
+        if wanted.get(option.name) == _value(option, key, written):
+            wanted.pop(option.name, None)  # it stays as the user spelt it
+            continue
+        notes = _TEXT_OR_COMMENT.findall(item.as_string())  # those inside a list
+        if option.name in wanted and plain(key) in BY_KEY:
             document[key] = _written(option, wanted.pop(option.name))
-        elif option or mend:
-            notes = (
-                [*notes, item.trivia.comment] if option else tomlkit.dumps({key: item}).splitlines()
-            )
-            del document[key]
         else:
-            continue
-        for text in filter(None, notes):
-            document.add(tomlkit.comment(f"{key}: {text.lstrip('# ')}" if option else text))
+            notes.append(item.trivia.comment)
+            del document[key]
+        comments += [f"{key}: {note.lstrip('# ')}" for note in notes if note]
+    for text in filter(None, comments):
+        document.add(tomlkit.comment(text))
     for option in OPTIONS:
         if option.name in wanted:
             document[plain(option.name)] = _written(option, wanted[option.name])
     return tomlkit.dumps(document)
 
 
-def save(look: Look, dropping: Iterable[str] = (), mend: bool = False) -> None:
+def _write(text: str) -> None:
+    with replacing(path()) as draft:
+        draft.write_text(text, "utf-8", "surrogateescape")
+
+
+def _less_set_aside(lines: list[str]) -> list[str]:
+    return [line for line in lines if not line.startswith(BEFORE_CALM)]
+
+
+def save(look: Look, dropping: Collection[str] = (), mend: bool = False) -> None:
     """Set these options and take out those. Every other line stays, and so does every comment.
 
-    To `mend` is to make comments of the lines that `load` would complain of.
+    To `mend` is to make comments of the lines that `load` would complain of. Turning Calm on sets
+    aside the values that it replaces, and turning it off brings them back.
     """
-    _write(_edited(look, dropping, mend))
+    refuse_anothers_home()
+    with failing_to("write", path()):
+        path().parent.mkdir(parents=True, exist_ok=True)
+    with editing(path()):
+        lines, was_calm, usual = _lines(), readable().get("calm", False), without_calm()
+        is_calm = "calm" not in dropping and look.get("calm", was_calm)
+        if is_calm != was_calm:
+            lines = _less_set_aside(lines)
+        if was_calm and not is_calm:
+            look = {**usual, **look}
+        text = _edited(lines, look, dropping, mend)
+        if is_calm and not was_calm:
+            aside = (f"{BEFORE_CALM}{name} = {value}\n".lower() for name, value in usual.items())
+            text = text.removesuffix("\n") + "\n" + "".join(aside)
+        _write(text)
 
 
 def clear() -> None:
-    """Only comments stay. A file that cannot be read at all is moved aside."""
-    with failing_to("remove", path()):
+    """Only comments stay. A file that cannot be edited is moved aside."""
+    if not os.path.lexists(path()):
+        return
+    refuse_anothers_home()
+    with editing(path()), failing_to("remove", path()):
         try:
-            text = _edited({}, (option.name for option in OPTIONS), mend=True)
-        except UsageError:
-            path().replace(path().with_suffix(".old"))
+            everything = [option.name for option in OPTIONS]
+            _write(text := _edited(_less_set_aside(_lines()), {}, everything, mend=True))
+        except Exception:  # whatever is in the file, a reset must work
+            names = (path().with_suffix(f".old{number or ''}") for number in count())
+            path().replace(next(name for name in names if not os.path.lexists(name)))
             return
-        if path().exists():
-            _write(text)
         if text.strip() in ("", HEADING) and not path().is_symlink():
-            path().unlink(missing_ok=True)
+            path().unlink()

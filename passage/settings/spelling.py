@@ -26,3 +26,13 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
     near = get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), 1, cutoff=0.75)
     return f"; did you mean {near[0]}?" if near else ""
+
+
+def grouped(words: list[str]) -> list[list[str]]:
+    """Each flag with the words that follow it."""
+    groups: list[list[str]] = []
+    for word in words:
+        if word.startswith("-") or not groups:
+            groups.append([])
+        groups[-1].append(word)
+    return groups

@@ -98,9 +98,10 @@ def through_white(colours: list[str], positions: Floats) -> Floats:
 
 
 def _chain(blend: Blend, pick: Callable[[int], str], stop: int, positions: Floats) -> Floats:
-    """The colours at a rising row of positions, which count from that stop."""
-    first, last = math.floor(positions[0]), math.floor(positions[-1]) + 1
-    return blend([pick(stop + n) for n in range(first, last + 1)], positions - first)
+    """The colours at some positions, which count from that stop."""
+    first = math.floor(positions.min())
+    positions = positions - first  # which may round up to a whole number, so count the stops after
+    return blend([pick(stop + first + n) for n in range(int(positions.max()) + 2)], positions)
 
 
 def _evened(colours: Floats) -> Floats:

@@ -46,6 +46,7 @@ class Surveyor:
 
     def __init__(self, settings: Settings, seed: int, loop: Loop | None, colours: Colours) -> None:
         self._morph, self._colours = Morph(settings, seed, loop), colours
+        self._spins = settings.spin
 
     def stations(self, course: Floats, scenes: Scenes, epoch: int) -> Floats:
         times = Times(epoch, course[:, COURSE["moment"]])
@@ -59,11 +60,12 @@ class Surveyor:
         scene["offbeat"] *= 1 - vista
         scene["threads"] *= 1 - VISTA_THREADS * vista
         scene["mesh"] *= 1 - VISTA_THREADS * vista
+        scene["braid"] *= self._spins  # a twisted strand wheels round the rider who passes along it
         fields = {
             "axis": course[:, COURSE["heart"]] + up * (sections.floor - EYE_HEIGHT)[:, None],
             "drop": sections.floor,
             "right": right,
-            "spin": scenes.spin(times.offsets),
+            "spin": scenes.spin(times.offsets) * self._spins,
             "up": up,
             "polygons": sections.polygons,
             "size": np.column_stack([sections.half_width, sections.half_height]),

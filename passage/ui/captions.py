@@ -36,7 +36,7 @@ KEYS = (
 HINT = "Tab for settings, H for the keys"
 # All in seconds.
 HINT_DELAY, HINT_FADE, HINT_STAY = 0.5, 0.8, 4.0
-FADE, STAY = 0.15, 1.8
+FADE, STAY, LONG_STAY = 0.15, 1.8, 5.0
 FAULTS_STAY = 12.0
 METER_SPAN = 1.0
 READOUT_STAY = 60
@@ -111,10 +111,10 @@ class Captions:
         self._said_at, self._fade, self._stay = 0.0, HINT_FADE, HINT_STAY
         self._keys_wanted, self._keys_toggled_at = False, -FADE
 
-    def say(self, remark: str) -> None:
+    def say(self, remark: str, stay: float = STAY) -> None:
         # A remark that replaces another does not fade in, or a held key would make it flicker.
         self._said_at = time.monotonic() - (FADE if self._remark else 0)
-        self._remark, self._fade, self._stay = remark, FADE, STAY
+        self._remark, self._fade, self._stay = remark, FADE, stay
         self._playback.stale = True
 
     def toggle_keys(self) -> None:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from passage.errors import PassageError
 from passage.gl.context import read_raster
@@ -19,7 +19,10 @@ from passage.settings.look import render_command
 from passage.settings.options import OPTIONS, STYLES, Settings
 from passage.settings.palettes import PALETTES
 from passage.settings.times import SECOND, write_time
-from passage.ui.captions import Captions
+from passage.ui.captions import LONG_STAY, Captions
+
+if TYPE_CHECKING:
+    from passage.ui.panel import Panel
 
 T = TypeVar("T")
 Colouring = tuple[str, tuple[str, ...]]  # a palette, and own colours that take its place
@@ -56,6 +59,7 @@ class Controls:
     ) -> None:
         self._painter, self._captions, self._save = painter, captions, save
         self._mouse: tuple[Surface, float, float] | None = None
+        self._panel: Panel | None = None  # from when it is first opened
         self._skipped_at = -SKIP_PAUSE
         self._dragged_from: tuple[float, float] | None = None
         self._playback = painter.playback
@@ -70,6 +74,7 @@ class Controls:
             point=self._point,
             button=self._button,
             redraw=self._redraw,
+            may_quit=self._may_quit,
             clipboard=self._take_clipboard,
         )
 
@@ -82,9 +87,16 @@ class Controls:
     def toggle_panel(self) -> None:
         from passage.ui.panel import Panel
 
-        self._captions.set_panel(
-            None if self._captions.panel else Panel(self._playback, self._save)
-        )
+        self._panel = self._panel or Panel(self._playback, self._save)
+        self._captions.set_panel(None if self._captions.panel else self._panel)
+        if self._panel.is_unsaved and not self._captions.panel:
+            self._captions.say("Not saved: Tab, then Save, keeps these changes", LONG_STAY)
+
+    def _may_quit(self) -> bool:
+        if self._panel and self._panel.warn_of_loss():
+            self._captions.set_panel(self._panel)
+            return False
+        return True
 
     def _type(self, character: str) -> None:
         if panel := self._captions.panel:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
 from itertools import groupby
 from typing import Any
 
 from passage.errors import PassageError
 from passage.player.playback import Playback
-from passage.settings.look import layered, look_of
+from passage.settings import saved
+from passage.settings.look import Look, layered, look_of
 from passage.settings.options import CALM, OPTIONS, Option, Settings, settings_from
 from passage.settings.palettes import PALETTES
 from passage.ui import widgets
@@ -31,6 +31,22 @@ class Panel:
         self._draft: str | None = None  # the text of a field that is being typed in
         self._said = ""
         self._sliding = False
+        self._before_calm: Look | None = None  # what the sliders had, if Calm was turned on here
+        self._before_changes: Settings | None = None  # None if there has been none since a Save
+        self._warned_of: Settings | None = None
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._before_changes not in (None, self._playback.asked)
+
+    def warn_of_loss(self) -> bool:
+        """Ask for a Save, if there are unsaved changes and it has not asked about them yet."""
+        self._finish_typing()
+        if not self.is_unsaved or self._warned_of == self._playback.asked:
+            return False
+        self._warned_of, self._at, self._draft = self._playback.asked, TARGETS.index("Save"), None
+        self._said = "Your changes are not saved. Enter saves them; quit again to leave without."
+        return True
 
     @property
     def _target(self) -> Option | str:
@@ -77,14 +93,16 @@ class Panel:
     def _apply(self, settings: Settings) -> None:
         old = self._playback.asked
         if settings != old:
-            self._playback.change(**asdict(settings))
-        if settings.start != old.start:
-            self._playback.restart()
+            self._before_changes = self._before_changes or old
+            self._playback.adopt(settings)
 
     def _set(self, option: Option, value: Any) -> None:
         look = look_of(self._playback.asked)
-        if option.name == "calm":  # its sliders go with it, both ways
-            look = {name: each for name, each in look.items() if name not in CALM}
+        if option.name == "calm" and value:
+            self._before_calm = {name: each for name, each in look.items() if name in CALM}
+        elif option.name == "calm":
+            usual = saved.without_calm() if self._before_calm is None else self._before_calm
+            look = {name: each for name, each in look.items() if name not in CALM} | dict(usual)
         self._apply(settings_from(layered(look, {option.name: value})))
 
     def _slide(self, option: Option, value: float) -> None:
@@ -112,6 +130,7 @@ class Panel:
         elif isinstance(target, str):
             try:
                 self._said = self._save(self._playback.asked)
+                self._before_changes = None
             except PassageError as error:
                 self._said = f"Not saved: {error}"
         elif not target.kind:

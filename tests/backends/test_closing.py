@@ -22,6 +22,7 @@ gc.collect()
 
 
 @pytest.mark.parametrize("name", OPENERS)
+@pytest.mark.full
 def test_nothing_is_left_to_the_garbage_collector(name, tmp_path):
     rigs.need("dbus-run-session")
     script = OPENERS[name] + OPEN_AND_CLOSE

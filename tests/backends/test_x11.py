@@ -65,6 +65,7 @@ def test_the_picture_grows_with_the_window(server):
 
 
 @pytest.mark.parametrize("cap", [("--max-fps", 12), ("-delay", 83333)], ids=lambda cap: cap[0])
+@pytest.mark.full
 def test_it_draws_no_faster_than_its_cap(display, cap):
     with tapped(rigs.own_window(display, 64, 36), *cap) as (_, frames):
         wait_for_more(frames, 18)

@@ -13,10 +13,10 @@ from pathlib import Path
 from socket import AF_UNIX
 from socket import socket as Socket
 
-import numpy as np
 from jeepney import DBusAddress, DBusErrorResponse, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
+from Xlib import X
 
 from passage.platforms.wayland import client, protocols
 from tests import rigs
@@ -117,6 +117,9 @@ class Compositor(Session):
     def look(self, monitor=0):
         return self.screen()[:, monitor * WIDTH : (monitor + 1) * WIDTH]
 
+    def pointer_shows(self):
+        return (self.screen(pointer=True)[95:145, 95:145].min(axis=-1) > 200).any()
+
     def press(self, code):
         self.key(code, True)
         self.key(code, False)
@@ -171,12 +174,18 @@ def _start_session_manager(variables, start):
     }.items():
         (config / name).parent.mkdir(parents=True)
         (config / name).write_text(text + "\n")
-    options = "--builtin", "--disable-acceleration-check", "--session=rig"
+    is_old = (
+        b"--builtin"
+        in subprocess.run(
+            [GNOME_SESSION, "--help"], env=rigs.environment(**variables), capture_output=True
+        ).stdout
+    )
+    options = *["--builtin"] * is_old, "--disable-acceleration-check", "--session=rig"
     start(GNOME_SESSION, *options, f"--autostart={config}/rig", XDG_CONFIG_DIRS=str(config))
 
 
 @contextmanager
-def gnome(session_manager=False):
+def gnome(session_manager=False, xwayland=False):
     rigs.need("gnome-shell", SYSTEM_PYTHON)
     with _home() as (variables, start, bus, system):
         settings = Path(variables["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
@@ -194,7 +203,8 @@ def gnome(session_manager=False):
             _start_session_manager(variables, start)
             rigs.eventually(lambda: is_on(bus, "org.gnome.SessionManager"))
         monitors = [f"--virtual-monitor={WIDTH}x{HEIGHT}"] * 2
-        options = ["--headless", "--wayland", "--no-x11", "--unsafe-mode", "--wayland-display=rig"]
+        options = ["--headless", "--wayland", "--unsafe-mode", "--wayland-display=rig"]
+        options += ["--no-x11"] * (not xwayland)
         server = start("gnome-shell", *options, *monitors)
 
         def has_started():
@@ -210,25 +220,36 @@ def gnome(session_manager=False):
         call(bus, name, remote, f"{name}.Session.Start")
         variables |= {"WAYLAND_DISPLAY": "rig", "XDG_CURRENT_DESKTOP": "GNOME"}
         shell = Gnome(variables, server, bus, remote)
+        for variable in ("DISPLAY", "XAUTHORITY") * xwayland:
+            variables[variable] = json.loads(
+                shell.evaluate(f"imports.gi.GLib.getenv('{variable}')")
+            )
         shell.press(SHIFT)  # a device is there from its first use
         shell.move(100, 100)
         shell.evaluate("Main.overview.hide(); Main.messageTray.getSources().map(s => s.destroy())")
         yield shell
 
 
+def x_cursor(display):
+    display.xfixes_query_version()
+    return display.xfixes_get_cursor_image(display.screen().root).cursor_image
+
+
 @dataclass(frozen=True)
 class KWin(Compositor):
     display: object
     faker: object
+    host: object
+    plain_cursor: list
 
-    def screen(self, pointer=False):
-        ours, theirs = os.pipe()
-        with os.fdopen(ours, "rb") as pipe:
-            with os.fdopen(theirs, "wb") as end:
-                where = "org.kde.KWin", "/org/kde/KWin/ScreenShot2"
-                area = 0, 0, 2 * WIDTH, HEIGHT, {"include-cursor": ("b", pointer)}, end
-                call(self.bus, *where, "org.kde.KWin.ScreenShot2.CaptureArea", "iiuua{sv}h", *area)
-            return np.frombuffer(pipe.read(), np.uint8).reshape(HEIGHT, -1, 4)[..., 2::-1]
+    def screen(self, pointer=True):
+        """With no GPU KWin 6 takes no screenshots, so its outputs are windows on an X server."""
+        return rigs.grab(self.host.screen().root)[:HEIGHT]
+
+    def pointer_shows(self):
+        """KWin 6 is told to paint it into its outputs. KWin 5 sets it as the X server's cursor."""
+        cursor = x_cursor(self.host)
+        return super().pointer_shows() or (any(cursor) and cursor != self.plain_cursor)
 
     def _input(self, *request):
         self.faker.send(*request)
@@ -256,21 +277,37 @@ def connect(variables):
 @contextmanager
 def kwin():
     rigs.need("kwin_wayland")
-    with _home() as (variables, start, bus, _):
+    with (
+        rigs.xvfb(f"{2 * WIDTH}x{HEIGHT + 1}x24") as name,
+        rigs.connected(name) as host,
+        _home() as (variables, start, bus, _),
+    ):
+        host.screen().root.warp_pointer(0, HEIGHT)  # outside both outputs, until they are laid out
+        plain_cursor = x_cursor(host)
         # Debian's file asks for a capability that containers lack; a plain copy asks for none.
         program = shutil.copy(shutil.which("kwin_wayland"), variables["HOME"])
         size = f"--width={WIDTH}", f"--height={HEIGHT}", "--output-count=2"
         server = start(
-            *(program, "--virtual", "--socket=rig", *size),
+            *(program, f"--x11-display={name}", "--socket=rig", *size),
             KWIN_WAYLAND_NO_PERMISSION_CHECKS="1",
-            KWIN_SCREENSHOT_NO_PERMISSION_CHECKS="1",
+            KWIN_COMPOSE="Q",
+            KWIN_FORCE_SW_CURSOR="1",
         )
-        rigs.eventually(lambda: is_on(bus, "org.kde.KWin.ScreenShot2"), 60)
+
+        def outputs():
+            windows = host.screen().root.query_tree().children
+            shown = [each for each in windows if each.get_attributes().map_state == X.IsViewable]
+            return len(shown) == 2 and shown
+
+        rigs.eventually(outputs, 60)[1].configure(x=WIDTH)
+        host.screen().root.warp_pointer(100, 100)
+        host.sync()
+        rigs.eventually(lambda: is_on(bus, "org.kde.KWin"))
         variables |= {"WAYLAND_DISPLAY": "rig", "XDG_CURRENT_DESKTOP": "KDE"}
         display = connect(variables)
         faker = display.bind("org_kde_kwin_fake_input", 4)
         faker.send("authenticate", b"tests", b"to press keys")
-        shell = KWin(variables, server, bus, display, faker)
+        shell = KWin(variables, server, bus, display, faker, host, plain_cursor)
         shell.move(-2 * WIDTH, -HEIGHT)
         shell.move(100, 100)
         yield shell

@@ -43,3 +43,14 @@ def folder(tmp_path, monkeypatch):
     """The current folder, which is empty."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture(params=["x11", "gnome", "kwin", "sway"])
+def desktop(request, tmp_path):
+    if request.param == "x11":
+        with rigs.two_monitors(tmp_path, second=(320, 200)) as desk:
+            yield rigs.X11(desk)
+        return
+    options = {"session_manager": True} if request.param == "gnome" else {}
+    with getattr(compositors, request.param)(**options) as session:
+        yield session

@@ -139,17 +139,19 @@ def desk(command=("Xvfb", "-screen", "0", "640x360x24"), manager="openbox"):
     with rigs.x_server(command) as (name, server), ExitStack() as stack:
         session = Desk({"DISPLAY": name}, server, stack.enter_context(rigs.connected(name)))
         if manager:
-            home = Path(
-                stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-            )
-            (home / "i3.conf").write_text(I3_CONF)
-            words = MANAGERS[manager].split()
-            rigs.need(manager, words[0])
-            stack.enter_context(
-                session.start("env", f"HOME={home}", *words, cwd=home, **rigs.QUIET)
-            )
-            rigs.eventually(session.is_managed)
+            stack.enter_context(managed(session, manager))
         yield session
+
+
+@contextmanager
+def managed(desk, manager):
+    words = MANAGERS[manager].split()
+    rigs.need(manager, words[0])
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        Path(home, "i3.conf").write_text(I3_CONF)
+        with desk.start("env", f"HOME={home}", *words, cwd=home, **rigs.QUIET) as process:
+            rigs.eventually(desk.is_managed)
+            yield process
 
 
 @contextmanager
@@ -227,3 +229,31 @@ def assert_fails_with(words, process):
     said = process.communicate(timeout=30)[1]
     assert words in said and said.count("\n") == 1, said
     assert process.returncode == 1
+
+
+class X11:
+    """A desk, with the compositors' ways of looking and pressing."""
+
+    def __init__(self, desk):
+        self.desk = desk
+
+    def __getattr__(self, name):
+        return getattr(self.desk, name)
+
+    def look(self, monitor):
+        return self.desk.screen()[:200, 320 * monitor : 320 * (monitor + 1)]
+
+    def key(self, code, down):
+        self.desk.xdotool(f"{'keydown' if down else 'keyup'} {code + 8}")
+
+    def press(self, code):
+        self.desk.xdotool(f"key {code + 8}")
+
+    def move(self, right, down):
+        self.desk.xdotool(f"mousemove_relative {right} {down}")
+
+
+def terminal(desktop, *options):
+    """A white terminal of the desktop's own kind."""
+    *command, last = XTERM if isinstance(desktop, X11 | Desk) else WAYLAND_TERMINAL
+    return desktop.terminal(*command, *options, last)

@@ -1,5 +1,6 @@
 """The settings panel, and the saved look in a live ride."""
 
+import time
 from contextlib import contextmanager
 
 import numpy as np
@@ -146,3 +147,15 @@ def test_under_a_host_a_typo_is_shown_for_a_while_and_the_ride_goes_on(
         if words == "--seed":
             eventually(lambda: not has_text(rigs.grab(window)[170:]))
         assert_silent(process)
+
+
+def test_closing_the_window_with_unsaved_changes_asks_first(tall):
+    with desks.managed(tall, "openbox"), tall.window() as (process, _):
+        tall.xdotool("key Tab Right")
+        time.sleep(0.5)
+        tall.run("wmctrl", "-c", "Passage")
+        time.sleep(1)
+        tall.xdotool("key Return")
+        eventually(lambda: saved.load().get("speed") == 105)
+        tall.run("wmctrl", "-c", "Passage")
+        assert_ends_quietly(process)

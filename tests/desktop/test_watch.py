@@ -15,33 +15,21 @@ import pytest
 from Xlib.ext import res
 
 from passage import watcher
+from passage.platforms import power
 from passage.platforms.x11 import idleness
 from passage.platforms.x11.connection import connect
 from tests import rigs
 from tests.desktop import compositors
 from tests.desktop import rigs as desks
 from tests.desktop.compositors import RETURN, A
-from tests.desktop.rigs import WAYLAND_TERMINAL, XTERM
-from tests.desktop.test_saver_wayland import assert_covers
+from tests.desktop.rigs import X11, terminal
+from tests.desktop.test_fullscreen_wayland import assert_covers, is_ours
 from tests.hosts.rigs import AS_USER
 from tests.rigs import QUIET, eventually
 
-LOOK = [
-    "--world",
-    "none",
-    "--colors",
-    "red",
-    "--glow",
-    "0",
-    "--seed",
-    "7",
-    "--start",
-    "20",
-    "--quality",
-    "low",
-    "--max-fps",
-    "15",
-]
+LOOK = shlex.split(
+    "--world none --colors red --glow 0 --seed 7 --start 20 --quality low --max-fps 15"
+)
 # Each holds off idling in the way of a video player, until it is killed.
 SUSPEND = """
 import ctypes, time
@@ -65,39 +53,6 @@ while True:
 """
 
 
-class X11:
-    """A desk, with the compositors' ways of looking and pressing."""
-
-    def __init__(self, desk):
-        self.desk = desk
-
-    def __getattr__(self, name):
-        return getattr(self.desk, name)
-
-    def look(self, monitor):
-        return self.desk.screen()[:200, 320 * monitor : 320 * (monitor + 1)]
-
-    def key(self, code, down):
-        self.desk.xdotool(f"{'keydown' if down else 'keyup'} {code + 8}")
-
-    def press(self, code):
-        self.desk.xdotool(f"key {code + 8}")
-
-    def move(self, right, down):
-        self.desk.xdotool(f"mousemove_relative {right} {down}")
-
-
-@pytest.fixture(params=["x11", "gnome", "kwin", "sway"])
-def desktop(request, tmp_path):
-    if request.param == "x11":
-        with desks.two_monitors(tmp_path, second=(320, 200)) as desk:
-            yield X11(desk)
-        return
-    options = {"session_manager": True} if request.param == "gnome" else {}
-    with getattr(compositors, request.param)(**options) as session:
-        yield session
-
-
 def rides(process):
     found = []
     for child in psutil.Process(process.pid).children():
@@ -107,8 +62,8 @@ def rides(process):
 
 
 @contextmanager
-def watching(desktop, idle=1.5):
-    with rigs.riding("watch", "--idle", idle, *LOOK, **desktop.variables) as process:
+def watching(desktop, idle=1.5, **variables):
+    with rigs.riding("watch", "--idle", idle, *LOOK, **desktop.variables | variables) as process:
         yield process
 
 
@@ -128,8 +83,7 @@ def film(desktop):
 
 
 def test_it_comes_on_covers_both_monitors_goes_on_input_and_comes_on_again(desktop):
-    terminal = XTERM if isinstance(desktop, X11) else WAYLAND_TERMINAL
-    with desktop.terminal(*terminal) as typed, watching(desktop) as process:
+    with terminal(desktop) as typed, watching(desktop) as process:
         assert_covers(desktop, 0, 1)
         [first] = rides(process)
         desktop.move(2, 1)
@@ -175,20 +129,15 @@ def locked(desktop):
 
 
 def test_a_lock_ends_the_ride_and_no_other_is_drawn_over_it(desktop):
-    def is_drawing():
-        with suppress(psutil.Error):
-            return any(
-                "_dri" in each.path for ride in rides(process) for each in ride.memory_maps()
-            )
-
     with watching(desktop, 1) as process:
         assert_covers(desktop, 0, 1)
         with locked(desktop):
             eventually(lambda: not rides(process))
             desktop.move(30, 0)  # so that it is idle afresh
+            eventually(lambda: not is_ours(desktop.look(0)))
             until = time.monotonic() + 3
             while time.monotonic() < until:
-                assert not is_drawing()
+                assert not is_ours(desktop.look(0))
 
 
 def test_a_dark_screen_ends_the_ride_and_keeps_it_away(desk):
@@ -327,3 +276,29 @@ def test_xscreensavers_file_is_used_only_where_it_can_work(desk, sway):
     assert prefs.read_text() == "lock: True\n"
     assert "only saver" in rigs.passage("install", "--select", **desk.variables).stdout
     assert not watchers(str(Path.home()))
+
+
+@pytest.mark.parametrize(
+    ("desktop_name", "setting", "seconds"),
+    [
+        ("GNOME", "idle-delay 300", 120),  # which dims after 150
+        ("GNOME", "idle-delay 0", 60),
+        ("KDE", "[AC][Display]\nDimDisplayIdleTimeoutSec=100", 80),
+        ("KDE", "[AC][Display]\nDimDisplayIdleTimeoutSec=100\nDimDisplayWhenIdle=false", 180),
+    ],
+)
+def test_on_a_laptop_it_comes_on_before_the_screen_dims(
+    tmp_path, monkeypatch, desktop_name, setting, seconds
+):
+    monkeypatch.setenv("XDG_CURRENT_DESKTOP", desktop_name)
+    monkeypatch.setenv("GSETTINGS_BACKEND", "keyfile")
+    monkeypatch.setattr(power, "BACKLIGHTS", tmp_path)
+    monkeypatch.setattr(power, "on_battery", lambda: False)
+    if desktop_name == "GNOME":
+        rigs.need("gsettings", "gnome-shell")
+        subprocess.run(["gsettings", "set", "org.gnome.desktop.session", *setting.split()])
+    else:
+        Path(os.environ["XDG_CONFIG_HOME"], "powerdevilrc").write_text(setting)
+    assert watcher.usual_time(power.blanking_time()) == 180
+    (tmp_path / "intel_backlight").mkdir()
+    assert watcher.usual_time(power.blanking_time()) == seconds

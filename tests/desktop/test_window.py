@@ -97,3 +97,11 @@ def test_no_display_gets_one_line_with_the_remedy(words):
 def test_a_minus_in_the_geometry_counts_from_the_right_or_the_bottom():
     with rigs.desk(manager=None) as desk, desk.window("--geometry", "200x100-0-10") as (_, window):
         assert desk.place(window) == (440, 250, 200, 100)
+
+
+def test_it_opens_after_the_window_manager_was_killed():
+    with rigs.desk(manager=None) as desk:
+        with rigs.managed(desk, "openbox") as openbox:
+            openbox.kill()
+        with desk.window() as (process, _):
+            assert process.poll() is None

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
+from passage.cli.output import RATE
 from passage.export.clip import Clip
 from passage.export.pictures import DESCRIPTION
 from passage.export.videos import VIDEOS, save_video
@@ -58,6 +59,7 @@ def stored_command(path):
 
 
 @pytest.mark.parametrize("suffix", [*VIDEOS, ".webp"])
+@pytest.mark.full
 def test_a_video_has_the_length_and_the_colours_of_the_ride(tmp_path, suffix):
     rigs.need("ffmpeg", "ffprobe")
     out = tmp_path / f"-a:b %s $(clip){suffix}"
@@ -76,6 +78,7 @@ def test_a_video_has_the_length_and_the_colours_of_the_ride(tmp_path, suffix):
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.webp", "a.gif"])
+@pytest.mark.full
 def test_a_lucky_render_can_be_had_again(tmp_path, name):
     rigs.need("ffmpeg")
     out, words = tmp_path / name, ["--duration", "0.2", "--rate", "33.33333"] * name.endswith("gif")
@@ -96,6 +99,7 @@ def test_a_lucky_render_can_be_had_again(tmp_path, name):
     ],
     ids=["clouds", "calm", "tunnel"],
 )
+@pytest.mark.full
 def test_a_loop_steps_from_its_last_frame_to_its_first_as_between_any_others(words):
     rigs.need("ffmpeg")
     command = [*rigs.PASSAGE, "render", "-", "--loop", *map(str, RIDE), *words]
@@ -114,12 +118,14 @@ def test_numbered_frames_are_the_frames_themselves(tmp_path):
 @pytest.mark.parametrize(
     ("typed", "exact"), [("29.97", "30000/1001"), ("23.976", "24000/1001"), ("12.5", "25/2")]
 )
+@pytest.mark.full
 def test_a_broadcast_rate_is_the_exact_one(tmp_path, typed, exact):
     rigs.need("ffmpeg", "ffprobe")
     render(tmp_path / "a.mp4", "--duration", "0.5", "--rate", typed)
     assert probed(tmp_path / "a.mp4")["streams"][0]["r_frame_rate"] == exact
 
 
+@pytest.mark.full
 def test_a_pipe_that_is_closed_ends_the_render_without_a_word():
     rigs.need("ffmpeg")
     command = [*rigs.PASSAGE, "render", "-", "--duration", "1h", *map(str, RIDE)]
@@ -130,6 +136,7 @@ def test_a_pipe_that_is_closed_ends_the_render_without_a_word():
         assert (process.wait(30), process.stderr.read()) == (1, b"")
 
 
+@pytest.mark.full
 def test_a_gif_at_its_defaults_is_under_10_mb(tmp_path):
     rigs.need("ffmpeg")
     busiest = ("--style", "tunnel", "--chapters", "chute", "--palette", "rainbow", "--seed", 1)
@@ -137,6 +144,7 @@ def test_a_gif_at_its_defaults_is_under_10_mb(tmp_path):
     assert (tmp_path / "a.gif").stat().st_size < 10**7
 
 
+@pytest.mark.full
 def test_an_ffmpeg_that_lacks_the_best_encoder_uses_the_next(tmp_path, monkeypatch):
     rigs.need("ffmpeg", "ffprobe")
     kind = VIDEOS[".mp4"]
@@ -146,6 +154,7 @@ def test_an_ffmpeg_that_lacks_the_best_encoder_uses_the_next(tmp_path, monkeypat
     assert probed(tmp_path / "a.mp4")["streams"][0]["nb_frames"] == "3"
 
 
+@pytest.mark.full
 def test_a_vivid_colour_plays_back_as_it_was_drawn(tmp_path):
     rigs.need("ffmpeg")
     raster = Raster((320, 180), "RGBX", bytearray([20, 230, 60, 255] * 320 * 180))
@@ -153,6 +162,7 @@ def test_a_vivid_colour_plays_back_as_it_was_drawn(tmp_path):
     assert abs(decoded(tmp_path / "a.mp4") - np.array([20, 230, 60])).max() <= 4
 
 
+@pytest.mark.full
 def test_running_out_of_memory_names_the_remedy(tmp_path):
     rigs.need("prlimit")
     words = ["render", tmp_path / "a.png", "--size", "8192x8192"]
@@ -170,6 +180,7 @@ def test_a_missing_ffmpeg_is_named(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["old.mp4", "old.gif", "old.png"])
+@pytest.mark.full
 def test_a_write_that_fails_half_way_keeps_the_old_file(tmp_path, name):
     rigs.need("ffmpeg", "prlimit")
     (tmp_path / name).write_text("old")
@@ -180,3 +191,8 @@ def test_a_write_that_fails_half_way_keeps_the_old_file(tmp_path, name):
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert name in done.stderr
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [(name, "old")]
+
+
+@pytest.mark.parametrize("text", ["1.001", "2.001", "1.999", "30.003", "239.999"])
+def test_a_rate_that_is_only_near_a_broadcast_one_is_taken_as_it_is(text):
+    assert RATE.read(text) == Fraction(text)

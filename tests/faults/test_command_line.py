@@ -56,6 +56,7 @@ def test_a_file_that_cannot_be_written_is_named_on_one_line(tmp_path):
 
 
 @pytest.mark.parametrize("run", range(RUNS))
+@pytest.mark.full
 def test_options_at_the_ends_of_their_ranges_give_a_sound_picture(run, tmp_path):
     given = {name: ends[run in HIGH_IN[name]] for name, ends in ENDS.items()}
     del given["max_fps"], given["fps"]  # which a fast soak has no use for

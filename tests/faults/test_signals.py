@@ -100,6 +100,7 @@ def rendering(out, *before):
 
 
 @any_ending_signal
+@pytest.mark.full
 def test_an_interrupted_render_keeps_the_old_file_and_leaves_no_other(tmp_path, number):
     out = tmp_path / "clip.mp4"
     out.write_text("the old clip")
@@ -129,6 +130,7 @@ sys.exit(run(sys.argv[1:]))
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.full
 def test_a_render_under_nohup_outlives_a_hangup(tmp_path):
     with rendering(tmp_path / "clip.mp4", "nohup") as process:
         rigs.eventually(lambda: any(draft.stat().st_size for draft in tmp_path.iterdir()))

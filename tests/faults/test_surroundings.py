@@ -9,7 +9,7 @@ from itertools import product
 import pytest
 
 from tests import rigs
-from tests.faults.rigs import PIPES, assert_silent, complaint, drawing, host, refusal
+from tests.faults.rigs import PIPES, assert_silent, complaint, drawing, host, planted, refusal
 
 LOCAL, WILD = 256, 0xFFFF
 SECRET, WRONG = b"0123456789abcdef", b"fedcba9876543210"
@@ -31,6 +31,7 @@ READ_ONLY_HOME = {"HOME": "/proc", "XDG_CACHE_HOME": "/proc/.cache"}
     ],
     ids=["stray variables", "read-only home", "only OpenGL ES"],
 )
+@pytest.mark.full
 def test_it_draws_silently_and_renders_in_odd_surroundings(display, tmp_path, variables):
     with drawing(rigs.own_window(display), **variables) as process:
         assert_silent(process)
@@ -51,6 +52,7 @@ def with_streams_closed(*words):
     return ["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *rigs.PASSAGE, *map(str, words)]
 
 
+@pytest.mark.full
 def test_it_draws_with_its_standard_streams_closed(display):
     window = rigs.own_window(display)
     env = rigs.environment(**host(window, **READ_ONLY_HOME))  # so that Mesa has something to print
@@ -58,6 +60,7 @@ def test_it_draws_with_its_standard_streams_closed(display):
         rigs.assert_moving(lambda: rigs.grab(window))
 
 
+@pytest.mark.full
 def test_it_renders_a_video_with_its_standard_streams_closed(tmp_path):
     rigs.need("ffmpeg")
     out = tmp_path / "clip.mp4"
@@ -133,3 +136,10 @@ def test_it_connects_with_any_cookie_that_libxau_finds(guarded, tmp_path, family
 
 def test_an_empty_authority_file_gets_one_line(guarded, tmp_path):
     assert "XAUTHORITY" in complaint(**host(guarded, XAUTHORITY=authority(tmp_path / "client")))
+
+
+@rigs.linux_only
+def test_a_low_memory_limit_is_named_rather_than_mesa(tmp_path):
+    limited = "import resource; resource.setrlimit(resource.RLIMIT_AS, (250 << 20, 250 << 20))"
+    done = subprocess.run([*planted(limited), "render", tmp_path / "a.png"], **PIPES)
+    assert "ulimit -v" in done.stderr and "Mesa" not in done.stderr and done.returncode == 1

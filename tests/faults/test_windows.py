@@ -126,6 +126,7 @@ def resize(window, frames, width, height):
     wait_for_more(frames, 2)
 
 
+@pytest.mark.full
 def test_it_follows_the_window_from_one_pixel_to_8k(display):
     window = rigs.own_window(display, background_pixel=0xFF00FF)
     with tapped(window, "--palette", "glacier") as (process, frames):
@@ -142,6 +143,7 @@ def test_it_follows_the_window_from_one_pixel_to_8k(display):
 
 
 @either_interface
+@pytest.mark.full
 def test_two_hundred_resizes_leak_nothing(server):
     def holdings(pids):
         resize(window, frames, 400, 300)
@@ -196,6 +198,7 @@ def channels(window, visual):
         pytest.param(24, 32, 0, NO_GLX, id="ARGB, no GLX"),
     ],
 )
+@pytest.mark.full
 def test_it_draws_opaque_and_in_the_right_colours_on_any_visual(screen, depth, which, server):
     with rigs.xvfb(f"320x180x{screen}", *server) as name, rigs.connected(name) as display:
         window, visual = window_with_visual(display, depth, which)

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from passage.cli import doctor
 from passage.install import launcher
 from passage.install.xscreensaver import checks as checks
 from tests import rigs
@@ -14,7 +15,11 @@ from tests.hosts.rigs import CONFIG, MENU
 
 def faults():
     """Those in the user's own files: the machine's are not the test's to choose."""
-    found = (each for each in checks.installation() if each.topic not in ("Panel", "MATE/Xfce"))
+    found = (
+        each
+        for each in checks.installation(doctor.parse)
+        if each.topic not in ("Panel", "MATE/Xfce")
+    )
     return [each for each in found if each.fix]
 
 
@@ -36,7 +41,7 @@ def test_a_faulty_entry_is_named_and_the_fix_mends_it(passage, prefs, written, c
     [fault] = faults()
     assert complaint in fault.text
     assert fault.fix.startswith("passage install")
-    passage("install", "--speed", "90")
+    passage("install", "--speed", "90", *["--select"] * ("--select" in fault.fix))
     assert faults() == []
 
 
@@ -50,6 +55,7 @@ def test_the_checkouts_launcher_is_no_fault_but_another_copy_is(prefs, tmp_path)
     assert "another copy" in faults()[0].text
 
 
+@pytest.mark.full
 def test_a_whole_install_is_healthy_until_its_panel_is_stale(installed, user, stage, public):
     rigs.need("xscreensaver", "mate-screensaver")
     stage = shutil.copytree(stage, public / "doctor")

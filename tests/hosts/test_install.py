@@ -43,10 +43,17 @@ def test_options_from_the_panel_stay_until_new_ones_are_given(passage, prefs):
     prefs.write_bytes(b'programs: - "Mine" /old/passage --glow 7 \\\n\t\t --colors "#ff0000"\\n\n')
     passage("install")
     assert str(entry(prefs)) == (
-        f'GL: "Mine" {launcher.program()} --root --glow 7 \t\t --colors "#ff0000"'
+        f'- GL: "Mine" {launcher.program()} --root --glow 7 \t\t --colors "#ff0000"'
     )
     assert "--glow 7" in passage("install", "--calm")  # the old entry is shown, so it is not lost
     assert entry(prefs).arguments == "--root --calm"
+
+
+def test_an_entry_that_was_switched_off_stays_so_until_it_is_selected(passage, prefs):
+    prefs.write_text("programs: - GL: passage --root\n")
+    assert "switched off" in passage("install") and not entry(prefs).enabled
+    passage("install", "--select")
+    assert entry(prefs).enabled
 
 
 @pytest.mark.parametrize(
@@ -65,6 +72,7 @@ def test_what_the_user_wrapped_it_in_stays(passage, prefs, written, kept):
 
 
 @pytest.mark.parametrize("command", ["install", "uninstall"])
+@pytest.mark.full
 def test_a_dry_run_prints_the_very_change_and_makes_none(passage, prefs, tmp_path, command):
     rigs.need("patch")
     prefs.write_bytes(b"mode: blank\nprograms: maze\\n passage --root")
@@ -201,6 +209,7 @@ def test_a_file_that_the_daemon_reads_is_edited_and_restored(passage, prefs, dat
 
 
 @pytest.mark.skipif(not hosts.IS_ROOT, reason="only root can give a file to a foreign group")
+@pytest.mark.full
 def test_ones_own_file_in_a_foreign_group_is_edited_and_opened_to_nobody_new(installed, user):
     user.write_prefs("lock: True\n")
     shutil.chown(user.prefs, group="root")
@@ -211,6 +220,7 @@ def test_ones_own_file_in_a_foreign_group_is_edited_and_opened_to_nobody_new(ins
 
 
 @pytest.mark.skipif(not hosts.IS_ROOT, reason="needs root")
+@pytest.mark.full
 def test_root_leaves_nothing_in_another_users_home(user):
     done = rigs.passage("install", "--select", HOME=str(user.home))
     assert done.returncode == 2 and "as that user" in done.stderr
@@ -226,6 +236,7 @@ def test_its_options_become_the_saved_look_and_a_later_save_wins_under_xscreensa
     assert saved.load() == {"style": "wire", "palette": "ember"}
 
 
+@pytest.mark.full
 def test_the_menu_entry_opens_the_panel_from_an_awkward_folder(tmp_path, display):
     rigs.need("desktop-file-validate", "gio", "xdotool")
     checkout = tmp_path / 'it\'s "$(mine)" 100% \\n'
@@ -245,8 +256,16 @@ def test_the_menu_entry_opens_the_panel_from_an_awkward_folder(tmp_path, display
     [
         ("--style wire --colors reed -visual GL", "--colors red", "--style wire -visual GL"),
         ("--palette ember --delay 5000", "--colors red --max-fps 9", ""),
-        ("--calm --bank 9", "--speed 80 --track", "--bank 9 --curves 50 --hills 0 --twist 0"),
-        ("-calm -bank 9", "--speed 80 --track", "-bank 9 --curves 50 --hills 0 --twist 0"),
+        (
+            "--calm --bank 9",
+            "--speed 80 --track",
+            "--bank 9 --curves 50 --hills 0 --twist 0 --no-spin",
+        ),
+        (
+            "-calm -bank 9",
+            "--speed 80 --track",
+            "-bank 9 --curves 50 --hills 0 --twist 0 --no-spin",
+        ),
         ("--calm", "--calm --speed 80", ""),
     ],
 )

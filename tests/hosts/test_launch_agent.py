@@ -15,4 +15,4 @@ def test_the_agent_keeps_the_command_as_words_and_gives_its_time_back(monkeypatc
     assert plistlib.loads(agent.content)["Label"] == agent.path.stem
     agent.path.parent.mkdir(parents=True)
     agent.path.write_bytes(agent.content)
-    assert autostart.saved_time() == "2m30s"
+    assert autostart.idle_in(autostart.command()) == 150 * 10**9

@@ -11,6 +11,8 @@ from tests.hosts import rigs as hosts
 from tests.hosts.rigs import CONFIG, MENU
 from tests.hosts.test_install import READABLE
 
+pytestmark = pytest.mark.full
+
 # At the daemon's usual nice 10, the other tests could starve a ride that is compiling its shaders.
 QUIET = "fade: False\nunfade: False\nsplash: False\nlock: False\nnice: 0\n"
 
@@ -20,13 +22,13 @@ def screen(display, left=0, right=None):
 
 
 @contextmanager
-def blanked(user, display, how="-activate"):
+def blanked(user, display, *how):
     """xscreensaver's daemon, with the screen blanked."""
     rigs.need("xscreensaver")
     where = {"DISPLAY": display.get_display_name()}
     with user.running("xscreensaver", "--no-splash", **where) as daemon:
         rigs.eventually(lambda: user.succeeds("xscreensaver-command", "-version", **where))
-        user.run("xscreensaver-command", how, **where)
+        user.run("xscreensaver-command", *how or ["-activate"], **where)
         yield daemon
 
 
@@ -58,8 +60,12 @@ def test_random_mode_does_not_skip_it(installed, new_user, display, home):
     user = new_user(home)
     user.write_prefs(f"{QUIET}mode: random\n")
     user.run(installed, "install")
-    # -next skips what random mode skips, but goes in order, and Passage is first in this list.
-    with blanked(user, display, "-next") as daemon:
+    # Passage is first in this list. -select forces it; -next and -prev skip what random mode skips.
+    with blanked(user, display, "-select", "1") as daemon:
+        rigs.eventually(lambda: hosts.savers(daemon))
+        user.run("xscreensaver-command", "-next", DISPLAY=display.get_display_name())
+        rigs.eventually(lambda: not hosts.savers(daemon))
+        user.run("xscreensaver-command", "-prev", DISPLAY=display.get_display_name())
         rigs.eventually(lambda: hosts.savers(daemon))
         rigs.assert_moving(screen(display))
 

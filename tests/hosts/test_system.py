@@ -66,6 +66,7 @@ def test_xfce_is_shown_only_menus():
 
 
 @rigs.linux_only
+@pytest.mark.full
 def test_the_man_page_is_clean_and_names_every_option():
     rigs.need("mandoc")
     assert hosts.output(["mandoc", "-Tlint"], input=manual.page()) == ""
@@ -74,6 +75,7 @@ def test_the_man_page_is_clean_and_names_every_option():
 
 
 @pytest.mark.parametrize("hacks", ["usr/libexec/xscreensaver", "usr/lib/xscreensaver"])
+@pytest.mark.full
 def test_system_files_follow_the_distributions_layout(installed, tmp_path, hacks):
     rigs.need("desktop-file-validate")
     (tmp_path / hacks).mkdir(parents=True)
@@ -87,6 +89,7 @@ def test_system_files_follow_the_distributions_layout(installed, tmp_path, hacks
     assert files_in(tmp_path) == set()
 
 
+@pytest.mark.full
 def test_no_system_launcher_points_into_a_home(installed, tmp_path):
     command = [installed, "install", "--system", "--destdir", tmp_path]
     said = hosts.output(command, env={"HOME": str(installed.parents[2])})
@@ -97,6 +100,7 @@ def test_no_system_launcher_points_into_a_home(installed, tmp_path):
 @pytest.mark.skipif(not hosts.IS_ROOT, reason="only root can give a file away")
 @pytest.mark.parametrize("part", ["..", ".", "lib/python3*/site-packages/numpy/__init__.py"])
 @pytest.mark.parametrize("change", ["chown nobody", "chmod o+w"])
+@pytest.mark.full
 def test_no_system_launcher_points_where_another_user_can_write(installed, tmp_path, part, change):
     venv = installed.parents[1]
     path = next(venv.glob(part)) if "*" in part else (venv / part).resolve()
@@ -112,6 +116,7 @@ def test_no_system_launcher_points_where_another_user_can_write(installed, tmp_p
     assert files_in(tmp_path) == {XML, MANUAL}
 
 
+@pytest.mark.full
 def test_without_root_it_prints_the_sudo_line(installed, user):
     command = [*hosts.AS_USER, installed, "install", "--system"]
     done = subprocess.run(command, capture_output=True, text=True, env={"HOME": str(user.home)})
@@ -128,6 +133,7 @@ def make(goal, stage):
 
 
 @rigs.linux_only
+@pytest.mark.full
 def test_make_install_stages_a_tree_that_works_once_moved(tmp_path):
     stage = tmp_path / "a stage"
     done = make("install", stage)
@@ -142,6 +148,7 @@ def test_make_install_stages_a_tree_that_works_once_moved(tmp_path):
 
 
 @rigs.linux_only
+@pytest.mark.full
 def test_make_spares_another_program_called_passage(tmp_path):
     (tmp_path / "opt/ride/bin").mkdir(parents=True)
     shutil.copy("/bin/true", tmp_path / "opt/ride/bin/passage")

@@ -162,6 +162,7 @@ def test_its_manuals_soaks_are_accepted(line):
 
 
 @pytest.mark.parametrize("line", RENDERS)
+@pytest.mark.full
 def test_its_manuals_renders_make_their_files(line, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     words, small = line.split(), ["--size", "32x18"]

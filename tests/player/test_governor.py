@@ -5,10 +5,11 @@ from itertools import pairwise
 
 import pytest
 
+from passage.platforms.power import on_battery
 from passage.player.governor import Governor
 from passage.player.ladder import DETAIL
-from passage.player.machine import on_battery
 from passage.settings.options import Settings
+from passage.settings.times import SECOND
 
 
 def ride(cpu, seconds=600, gpu=0.0, refresh=0.0, held=None, unplugged=lambda: False, **options):
@@ -147,3 +148,19 @@ def test_only_the_computers_own_battery_counts(tmp_path):
     assert not supply("hidpp_battery_0", "SCOPE=Device", "STATUS=Discharging")
     assert not supply("BAT0", "STATUS=Charging")
     assert supply("BAT0", "STATUS=Discharging")
+
+
+@pytest.mark.parametrize("where", ["in the swap", "in a thread of its own"])
+def test_a_driver_that_spins_beside_an_idle_gpu_costs_no_detail(where):
+    """NVIDIA's may keep a core busy until the screen is ready, however cheap the frame was."""
+    now = 0
+    governor = Governor(Settings(), False, lambda: False, lambda: False, cpu_clock=lambda: now)
+    governor.start_over(60.0)
+    for _ in range(6000):
+        wait = round(SECOND / governor.step.fps) - SECOND // 2000
+        now += SECOND // 2000
+        with governor.presenting():
+            now += wait * (where == "in the swap")
+        now += wait * (where != "in the swap")
+        governor.count_frame(now, 0.001 * governor.wants_gpu_time)
+    assert governor.step[:3] == (60 if where == "in the swap" else 30, "high", 1.0)

@@ -12,11 +12,12 @@ from tests.desktop import compositors
 from tests.desktop.rigs import two_monitors
 from tests.faults.rigs import tapped, wait_for_more
 
+pytestmark = pytest.mark.full
+
 STEADY_MACHINE = """
-from passage.player import governor
-from passage.player import loop
-from passage.player import machine
-governor.Governor.__init__.__defaults__ = (lambda: False, lambda: False)
+from passage.player import governor, loop
+cpu_clock = lambda: time.process_time_ns()
+governor.Governor.__init__.__defaults__ = (lambda: False, lambda: False, cpu_clock)
 """
 AS_ON_A_GPU = STEADY_MACHINE + "loop.is_software = lambda: False\n"
 

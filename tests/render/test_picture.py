@@ -9,6 +9,7 @@ from passage.gl.context import read_pixels
 from passage.player.painter import Painter
 from passage.player.playback import Playback
 from passage.render import layers, programs, renderer
+from passage.settings.chapters import CHAPTERS
 from passage.settings.options import STYLES, Settings, settings_from
 from passage.settings.places import PLACES, Place
 from passage.settings.times import SECOND
@@ -78,6 +79,7 @@ def test_nothing_pops_when_a_stretch_is_rebuilt_or_a_counter_wraps(style):
 
 
 @pytest.mark.parametrize("style", STYLES)
+@pytest.mark.full
 def test_nothing_pops_as_a_hoop_is_passed_and_replaced(style):
     pictures = clip((320, 180), 500, 200, start=round(HOOPS * SECOND), style=style, distance=25)
     steps = [difference(a, b).mean() for a, b in pairwise(pictures)]
@@ -96,6 +98,29 @@ def test_no_hoop_dips_into_the_lake_on_a_calm_ride():
         stations = tunnel.stretch(block).stations
         lowest = stations[:, STATION["axis"]][:, 1] - stations[:, STATION["size"]][:, 1]
         assert lowest.min() > tunnel.ride.ground
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_no_hoop_or_strand_turns_on_a_calm_ride(chapter):
+    def turns(**options):
+        stations = Tunnel(settings_from({"chapters": (chapter,), **options}), 1).stretch(2).stations
+        return stations[:, [STATION["spin"], STATION["braid"]]].any()
+
+    assert not turns(calm=True)
+    assert turns() == any(scene.turns or scene.braid for scene in CHAPTERS[chapter].scenes)
+
+
+@pytest.mark.parametrize("chapter", ["arcs", "hoops"])
+def test_nor_do_broken_hoops_and_sparks_which_turn_by_the_clock(chapter, monkeypatch):
+    def at_cycle(cycle, **options):
+        monkeypatch.setattr(Tunnel, "frame", lambda *args: frame(*args)._replace(cycle=cycle))
+        return still(at=9, chapters=(chapter,), world="none", **options).max(axis=-1) > 60
+
+    def moved(**options):  # the pulses along the tunnel repeat after this share of the cycle
+        return (at_cycle(0.0, **options) != at_cycle(5 / 72, **options)).sum()
+
+    frame = Tunnel.frame
+    assert moved(calm=True) < 0.2 * moved(calm=True, spin=True)
 
 
 def test_no_program_is_compiled_after_the_first_second(monkeypatch):
@@ -193,6 +218,7 @@ def test_the_solid_style_hides_the_world_except_where_it_bursts_out():
 
 
 @pytest.mark.parametrize("style", STYLES)
+@pytest.mark.full
 def test_own_colours_are_the_only_hues_and_grey_stays_grey(style):
     for world, (_, at) in zip(PLACES, scene_starts(1), strict=False):
         options = {"style": style, "world": world, "at": at + 5}
@@ -210,6 +236,7 @@ def test_the_sky_has_no_bands():
 
 
 @pytest.mark.parametrize("speed", [100, 300])
+@pytest.mark.full
 def test_hoops_never_pass_so_fast_as_to_run_backwards_at_30_fps(speed):
     frames = clip((320, 180), 480, 480, start=round(HOOPS * SECOND), speed=speed, **LEVEL)
     lit = np.array([frame[90, 60].max() > 60 for frame in frames])

@@ -1,14 +1,15 @@
 """The picture, against the ones that were approved by eye."""
 
-from unittest.mock import patch
+from itertools import product
 
 import pytest
 
-from passage.render import parts, renderer
-from tests.studio import still
+from passage.render import parts
+from passage.render.contents import BAREST, FULLEST
+from passage.render.part import STYLES, Extent
 from tests.tools.references import (
+    FOLDER,
     HELPERS,
-    MOMENTS,
     PICTURES,
     SHUTTER,
     distance,
@@ -22,17 +23,16 @@ PARTS = {name: name for name, (_, only) in PICTURES.items() if only} | HELPERS
 
 @pytest.mark.parametrize("name", PICTURES)
 def test_it_looks_as_it_should(name):
+    assert (FOLDER / f"{name}.png").exists(), "run `make references`, and look at the new picture"
     picture = drawn(name)
     if distance(picture, reference(name)) > 1:
         pytest.fail(f"see {write_difference(name, picture)}; if it is right, `make references`")
 
 
 def test_every_part_has_a_picture():
-    names = set()
-    for options, _ in MOMENTS.values():
-        with patch.object(renderer, "parts", wraps=parts.parts) as planner:
-            still((32, 18), **options)
-        names |= {part.name for part in parts.parts(*planner.call_args.args)}
+    extent = Extent(sight=300, reach=72, back=8, segments=40, columns=96, track=True)
+    plans = product(STYLES.values(), (FULLEST, BAREST), [extent])
+    names = {part.name for plan in plans for part in parts.parts(*plan)}
     assert names == {*PARTS, SHUTTER}
 
 

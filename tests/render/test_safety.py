@@ -46,6 +46,7 @@ def test_the_flash_measure_fails_the_ride_with_every_other_frame_brightened():
 
 
 @pytest.mark.parametrize("name", HARD_CASES)
+@pytest.mark.full
 def test_the_ride_does_not_flash_at_its_hardest(name):
     assert flashing_of(1.7, **HARD_CASES[name]) < FLASH_AREA
 
@@ -56,5 +57,6 @@ def test_the_burn_in_measure_fails_a_frozen_ride_and_a_steady_blue():
 
 
 @pytest.mark.parametrize("style", STYLES)
+@pytest.mark.full
 def test_ten_minutes_burn_nothing_in(style):
     assert brightest_average(clip(SIZE, 0.507, 304, style=style)) < BURN_IN

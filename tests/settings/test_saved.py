@@ -1,11 +1,15 @@
 """The saved look: its file, `passage settings`, and who reads it."""
 
+import subprocess
+import sys
+from contextlib import ExitStack
+
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from passage.cli.saving import save_settings
+from passage.cli.saving import save_options, save_settings
 from passage.errors import UsageError
 from passage.settings import saved
 from passage.settings.look import layered, look_of
@@ -13,7 +17,7 @@ from passage.settings.options import OPTIONS, settings_from
 from passage.settings.times import SECOND
 from tests import rigs
 from tests.desktop.rigs import read_picture
-from tests.faults.rigs import refusal
+from tests.faults.rigs import planted, refusal
 from tests.settings.test_options import values
 
 CLEAN = (
@@ -139,6 +143,7 @@ def test_a_bad_value_can_be_mended_by_setting_it(write):
     assert saved.load() == {"speed": 80}
 
 
+@pytest.mark.full
 def test_render_and_soak_use_it_only_when_told(write, tmp_path):
     def picture(*words):
         rigs.passage("render", tmp_path / "a.png", "--size", "64x36", "--seed", 1, *words)
@@ -181,3 +186,83 @@ def test_a_saved_value_can_be_undone_and_a_reset_goes_through_a_link(write, look
     look_file.symlink_to(look_file.replace(tmp_path / "dotfile"))
     rigs.passage("settings", "--reset")
     assert look_file.is_symlink() and saved.load() == {}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'colors = ["red", "bleu", "#0de"]',
+        'colors = [\n  "red",\n  "bleu",\n]',
+        'world = "from-a-later-release"',
+        "speed = 9000  # fast",
+        'view = "chase"',
+        "GLOW = 20",
+    ],
+)
+@pytest.mark.parametrize("changes", [{}, {"speed": 80, "world": "lake", "colors": ("00ff00",)}])
+def test_the_panels_save_keeps_an_unreadable_line_as_a_comment(write, look_file, line, changes):
+    write(f"glow = 50\n{line}\n")
+    save_settings(settings_from({"glow": 50, **changes}))
+    assert saved.load() == {"glow": 50, **changes}
+    assert "".join(f"# {part}\n" for part in line.split("\n")) in look_file.read_text()
+
+
+def test_turning_calm_on_and_off_brings_back_what_it_replaced(write, look_file):
+    write("speed = 80\nbank = 50\ntrack = true\nglow = 70")
+    save_options({"calm": True})
+    assert saved.load() == {"glow": 70, "calm": True}
+    save_options({"calm": False, "bank": 60})
+    assert saved.load() == {"speed": 80, "bank": 60, "track": True, "glow": 70, "calm": False}
+    assert "before calm" not in look_file.read_text()
+
+
+def test_saves_at_the_same_moment_are_all_kept(look_file):
+    look = {"speed": 80, "glow": 50, "bank": 10, "hills": 20, "twist": 30, "curves": 40}
+    saver = "from passage.settings import saved; import tomlkit; print(flush=True); "
+    saver += "saved.save(eval(input()))"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    with ExitStack() as stack:
+        command = sys.executable, "-c", saver
+        savers = [stack.enter_context(rigs.running(command, **pipes)) for _ in look]
+        for each in savers:
+            each.stdout.readline()
+        for each, item in zip(savers, look.items(), strict=True):
+            print(dict([item]), file=each.stdin)
+        assert [each.wait(60) for each in savers] == [0] * len(look)
+    assert saved.load() == look and list(look_file.parent.iterdir()) == [look_file]
+
+
+def test_the_next_save_removes_what_killed_ones_left(look_file):
+    killed = [*planted("import os; os.fsync = lambda _: os._exit(9)"), "settings", "--glow", "5"]
+    for _ in range(2):
+        assert subprocess.run(killed).returncode == 9
+    saved.save({"speed": 80})
+    assert saved.load() == {"speed": 80} and list(look_file.parent.iterdir()) == [look_file]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a" + ".a" * 30_000 + " = 1",
+        "[a" + ' . "a"' * 9_000 + "]",
+        "x = {a" + ".'a'" * 9_000 + "=1}",
+    ],
+    ids=["key", "section", "inline"],
+)
+def test_a_key_of_thousands_of_parts_is_refused_unread_and_a_reset_keeps_it(write, look_file, text):
+    look_file.parent.mkdir()
+    look_file.with_suffix(".old").write_text("from an earlier reset")
+    write(f"speed = 80\n{text}")
+    with pytest.raises(UsageError, match="line 2: no option has dots"):
+        saved.load()
+    saved.clear()
+    assert saved.load() == {} and look_file.with_suffix(".old1").read_text().endswith(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["a = " + "[" * 300 + "]" * 300, "[a]\n[b]\n[a.c]", "[[a]]", None], ids=range(4)
+)
+def test_a_reset_works_on_any_file(write, look_file, text):
+    write(text) if text else look_file.mkdir(parents=True)
+    saved.clear()
+    assert saved.load() == {}

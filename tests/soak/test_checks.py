@@ -71,6 +71,7 @@ def test_a_run_of_a_few_chapters_is_not_failed_for_their_differences():
 
 
 @pytest.mark.parametrize("amount", [0, 100, 200])
+@pytest.mark.full
 def test_sound_rides_just_long_enough_to_compare_pass(amount):
     settings = Settings(distance=25, **dict.fromkeys(("curves", "hills", "twist"), amount))
     for seed in range(2):

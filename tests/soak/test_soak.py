@@ -106,6 +106,7 @@ def sound(tmp_path_factory):
 
 
 @pytest.mark.xdist_group("sound soak")
+@pytest.mark.full
 def test_a_sound_ride_passes_with_every_frame_drawn_and_everything_watched(sound):
     _, done, report = sound
     assert done.returncode == 0, done.stdout
@@ -116,6 +117,7 @@ def test_a_sound_ride_passes_with_every_frame_drawn_and_everything_watched(sound
 
 
 @pytest.mark.xdist_group("sound soak")
+@pytest.mark.full
 def test_a_short_run_says_what_it_could_not_judge_and_how_long_a_run_would(sound):
     _, done, report = sound
     verdict = done.stdout.splitlines()[-1]
@@ -126,6 +128,7 @@ def test_a_short_run_says_what_it_could_not_judge_and_how_long_a_run_would(sound
 
 
 @pytest.mark.xdist_group("sound soak")
+@pytest.mark.full
 def test_the_page_holds_its_own_plots_and_pictures_and_keeps_text_as_text(sound):
     folder, _, report = sound
     page = (folder / "soak.html").read_text()
@@ -137,15 +140,18 @@ def test_the_page_holds_its_own_plots_and_pictures_and_keeps_text_as_text(sound)
     assert {Image.open(io.BytesIO(picture)).size for picture in pictures} == {(96, 54)}
 
 
+@pytest.mark.full
 def test_a_float32_position_is_named_as_jerk_from_twelve_hours_on(tmp_path):
     assert "12 hours" in named_faults(tmp_path, FLOAT32_POSITION, "--duration", 1)["camera jerk"]
 
 
+@pytest.mark.full
 def test_a_chirped_curve_is_named_though_it_starts_well(tmp_path):
     where = named_faults(tmp_path, CHIRP, "--duration", 1)["curvature"]
     assert "12 hours" in where and "start" not in where and "the run" not in where
 
 
+@pytest.mark.full
 def test_leaks_of_memory_files_and_threads_are_named(tmp_path):
     leak = after_each_frame(
         "kept.append(os.urandom(300_000));"
@@ -156,6 +162,7 @@ def test_leaks_of_memory_files_and_threads_are_named(tmp_path):
     assert set(faults) == {"memory", "open files", "threads"}
 
 
+@pytest.mark.full
 def test_a_leak_in_the_x_server_is_named(tmp_path):
     connect = "\n    from Xlib.display import Display; x = Display(); root = x.screen().root"
     leak = after_each_frame(
@@ -185,6 +192,7 @@ def test_a_leak_in_the_x_server_is_named(tmp_path):
     ],
     ids=["frozen", "stuck clock", "black", "blown out", "GL error", "NaN"],
 )
+@pytest.mark.full
 def test_a_spoilt_picture_is_named(tmp_path, name, fault):
     assert "the run" in named_faults(tmp_path, FEW_SPOTS + fault, "--duration", 3)[name]
 
@@ -196,6 +204,7 @@ def test_a_crash_still_gives_the_report_so_far(tmp_path):
     assert report["seconds"] == pytest.approx(2)
 
 
+@pytest.mark.full
 def test_a_soak_in_real_time_in_its_own_window_lasts_its_duration(display, tmp_path):
     words = "--window", "--geometry", "160x90", "--duration", 2, "--max-fps", 10
     done, report = soak(tmp_path, FEW_SPOTS, *words, DISPLAY=display.get_display_name())
@@ -205,6 +214,7 @@ def test_a_soak_in_real_time_in_its_own_window_lasts_its_duration(display, tmp_p
 
 
 @pytest.mark.parametrize("place", ["--root", "--window"])
+@pytest.mark.full
 def test_a_soak_goes_on_when_the_server_blanks_the_screen(display, tmp_path, place):
     from Xlib import X  # which needs Linux
 
@@ -224,6 +234,7 @@ def test_a_soak_goes_on_when_the_server_blanks_the_screen(display, tmp_path, pla
         *(("server", place) for place in ("--window", "--fullscreen")),
     ],
 )
+@pytest.mark.full
 def test_a_soak_that_is_cut_short_reports_so_far_as_incomplete(tmp_path, cause, place):
     words = ["soak", place, "--fast", "--duration", "12h", "--report", tmp_path]
     command = [*planted(FEW_SPOTS), *words]
@@ -254,6 +265,7 @@ def test_a_soak_that_is_cut_short_reports_so_far_as_incomplete(tmp_path, cause, 
     assert "INCOMPLETE" in (tmp_path / "soak.html").read_text()
 
 
+@pytest.mark.full
 def test_a_soak_of_a_hidden_window_can_still_be_stopped(display, tmp_path):
     window = rigs.own_window(display)
     window.unmap()
@@ -268,10 +280,12 @@ def test_a_soak_of_a_hidden_window_can_still_be_stopped(display, tmp_path):
 
 
 @rigs.linux_only
+@pytest.mark.full
 def test_a_report_that_cannot_be_written_is_refused_before_the_run():
     assert "cannot write in /proc" in refusal(1, "soak", "--duration", "12h", "--report", "/proc")
 
 
+@pytest.mark.full
 def test_a_second_report_does_not_replace_the_first(tmp_path):
     (tmp_path / "soak.json").write_text('"twelve hours"')
     assert soak(tmp_path, FEW_SPOTS, "--fast", "--duration", "1")[1] == "twelve hours"

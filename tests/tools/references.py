@@ -12,6 +12,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
 from passage.render import parts, renderer
+from passage.settings.options import STYLES
+from passage.settings.places import PLACES
 from tests.studio import chapter_start, element_span, still
 
 FOLDER = Path(__file__).parents[1] / "render/references"
@@ -22,19 +24,28 @@ LIFT = {"seed": 57, "at": element_span("lift hill", 57)[1] - 2.5}
 CAVERN = {"seed": 57, "at": chapter_start("cavern", 57) + 3}
 STRAIGHT = {"seed": 57, "at": chapter_start("hoops", 57) + 2, "curves": 0, "hills": 0}
 
-# Each with the parts that it is the reference for.
+# Every style and every place has a picture, so a new one needs no line here.
 MOMENTS = {
-    "coaster": (HELIX | {"world": "lake"}, "ribbons threads rails supports reflections"),
-    "wire": (HELIX | {"style": "wire", "world": "none"}, "halos"),
-    "tunnel": (STRAIGHT | {"style": "tunnel"}, "walls seams sheen"),
-    "mouth": ({"seed": 376, "at": 2406, "style": "tunnel", "fov": 40}, ""),
-    "lift": (LIFT | {"world": "none"}, "drives ties layout"),
-    "lake": (STRAIGHT | {"world": "lake"}, "beats hoops ground planet limb"),
-    "fjord": (STRAIGHT | {"world": "fjord"}, "aurora ranges skyline"),
-    "plain": (STRAIGHT | {"world": "grid"}, "grid"),
-    "cloudscape": (STRAIGHT | {"world": "clouds"}, "clouds"),
-    "cavern": (CAVERN | {"world": "space", "fov": 40}, "sparks stars"),
-    "space": (STRAIGHT | {"world": "space"}, "sky rings"),
+    **{style: STRAIGHT | {"style": style} for style in STYLES},
+    **{f"in-{place}": STRAIGHT | {"world": place} for place in PLACES},
+    "coaster": HELIX | {"world": "lake"},
+    "wire": HELIX | {"style": "wire", "world": "none"},
+    "mouth": {"seed": 376, "at": 2406, "style": "tunnel", "fov": 40},
+    "lift": LIFT | {"world": "none"},
+    "cavern": CAVERN | {"world": "space", "fov": 40},
+}
+# The parts that are each drawn alone at one of those moments.
+PARTS_AT = {
+    "coaster": "ribbons threads rails supports reflections",
+    "wire": "halos",
+    "tunnel": "walls seams sheen",
+    "lift": "drives ties layout",
+    "cavern": "sparks stars",
+    "in-lake": "beats hoops ground planet limb",
+    "in-fjord": "aurora ranges skyline",
+    "in-grid": "grid",
+    "in-clouds": "clouds",
+    "in-space": "sky rings",
 }
 # It shows only when it is missing, as a jump that test_picture.py looks for.
 SHUTTER = "shutter"
@@ -50,8 +61,8 @@ PATCH = 4  # pixels
 PATCH_TOLERANCE, WHOLE_TOLERANCE = 12, 0.5
 
 # Each picture's options, and the one part that is drawn, if not all are.
-PICTURES = {name: (options, None) for name, (options, _) in MOMENTS.items()} | {
-    part: (options, part) for options, names in MOMENTS.values() for part in names.split()
+PICTURES = {name: (options, None) for name, options in MOMENTS.items()} | {
+    part: (MOMENTS[moment], part) for moment, names in PARTS_AT.items() for part in names.split()
 }
 
 

@@ -12,12 +12,12 @@ import pytest
 
 from tests import rigs
 from tests.desktop import rigs as desks
-from tests.desktop.test_saver_wayland import assert_covers
-from tests.desktop.test_watch import X11
+from tests.desktop.rigs import X11
+from tests.desktop.test_fullscreen_wayland import assert_covers
 from tests.hosts.rigs import CHECKOUT, output
 from tests.rigs import eventually
 
-pytestmark = pytest.mark.xdist_group("wine")
+pytestmark = [pytest.mark.full, pytest.mark.xdist_group("wine")]
 
 STATE = """
 import json

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from passage.errors import PassageError, UsageError
 from passage.files import File
-from passage.install import Finding, hosts, launcher
+from passage.install import SELECT, Finding, hosts, launcher
 from passage.install.xscreensaver import listing, prefs, system, trust
 from passage.install.xscreensaver.entry import Entry
 
@@ -21,7 +21,7 @@ Parse = Callable[[list[str]], object]  # raises UsageError if the words are no v
 def _entry(entry: Entry, data: bytes) -> Finding:
     selected = listing.is_only_saver(data)
     if not entry.enabled and not selected:
-        return Finding("Entry", "is switched off", INSTALL)
+        return Finding("Entry", "is switched off", SELECT)
     if entry.visual.upper() != "GL":
         return Finding("Entry", "lacks `GL:`, so it may get a window that stays black", INSTALL)
     if entry.opens_with_variable:

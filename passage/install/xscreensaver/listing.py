@@ -45,9 +45,11 @@ def is_only_saver(data: bytes) -> bool:
 
 
 def when_shown(data: bytes) -> str:
-    """What the user's mode and choice mean for an enabled Passage."""
+    """What the user's mode and choice mean for Passage."""
     if is_only_saver(data):
         return "Passage is the only saver. See it now: xscreensaver-command -activate"
+    if (listed := find(data)) and not listed.entry.enabled:
+        return "It is switched off in xscreensaver's list. To use it: passage install --select"
     other = {"one": "shows one other saver", "blank": "only blanks", "off": "is switched off"}
     state = other.get(prefs.mode(data), "picks it at random among the others")
     return f"xscreensaver {state}. To make Passage the only saver: passage install --select"

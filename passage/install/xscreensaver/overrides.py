@@ -6,21 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from passage.errors import PassageError
+from passage.files import editing
 from passage.install import changes
 from passage.install.xscreensaver import listing, prefs
 from passage.settings import saved
 from passage.settings.look import Look
 from passage.settings.options import CALM, OPTIONS, arguments_for
-from passage.settings.spelling import plain
-
-
-def _grouped(words: list[str]) -> list[list[str]]:
-    groups: list[list[str]] = []
-    for word in words:
-        if word.startswith("-") or not groups:
-            groups.append([])
-        groups[-1].append(word)
-    return groups
+from passage.settings.spelling import grouped, plain
 
 
 def _entry_options() -> tuple[bytes, listing.Listed | None, list[list[str]]]:
@@ -28,7 +20,7 @@ def _entry_options() -> tuple[bytes, listing.Listed | None, list[list[str]]]:
     with suppress(PassageError, ValueError):
         data = prefs.load(prefs.user_file())
         if listed := listing.find(data):
-            return data, listed, _grouped(shlex.split(listed.entry.arguments))
+            return data, listed, grouped(shlex.split(listed.entry.arguments))
     return b"", None, []
 
 
@@ -44,11 +36,7 @@ def describe() -> str:
     return f"Under xscreensaver, its own {shlex.join(words)} wins." if words else ""
 
 
-def remove(look: Look, dropped: Iterable[str] = ()) -> None:
-    """Take out of xscreensaver's entry whatever would keep a change to the saved look from showing.
-
-    Several entries, a soak, or one that needs a shell, are the user's own work and are left.
-    """
+def _remove(look: Look, dropped: Iterable[str]) -> None:
     before, listed, groups = _entry_options()
     if (
         not listed
@@ -69,3 +57,12 @@ def remove(look: Look, dropped: Iterable[str] = ()) -> None:
         entry = replace(listed.entry, arguments=shlex.join(word for each in kept for word in each))
         with suppress(PassageError):  # `describe` then tells of it
             changes.save_prefs(before, listing.add(before, entry), dry_run=False)
+
+
+def remove(look: Look, dropped: Iterable[str] = ()) -> None:
+    """Take out of xscreensaver's entry whatever would keep a change to the saved look from showing.
+
+    Several entries, a soak, or one that needs a shell, are the user's own work and are left.
+    """
+    with editing(prefs.user_file()):
+        _remove(look, dropped)

@@ -5,18 +5,19 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from passage.files import File, remove
+from passage.files import File, editing, remove
 from passage.install import autostart, changes, hosts, launcher
 from passage.install.changes import say
 from passage.install.xscreensaver import choice, listing, prefs, system
 from passage.install.xscreensaver.entry import Entry
+from passage.platforms.session import is_running
 
 
 def is_in_use(select: bool) -> bool:
     """Whether xscreensaver is in use, or is set up and could work here."""
     if not hosts.is_linux():
         return False
-    if hosts.is_running("xscreensaver"):
+    if is_running("xscreensaver"):
         return True
     if autostart.path().exists() or hosts.kind() == "Wayland":
         return False
@@ -26,28 +27,29 @@ def is_in_use(select: bool) -> bool:
     return installed and (set_up or not select)
 
 
-def _entry(old: Entry | None, options: list[str]) -> Entry:
+def _entry(old: Entry | None, options: list[str], select: bool) -> Entry:
     arguments = shlex.join(["--root", *options])
     if not old:
         return Entry(launcher.program(), arguments)
     if not options:
         arguments = old.arguments if old.draws_on_root else f"--root {old.arguments}".rstrip()
     wrapper = f"env {old.wrapper}" if old.opens_with_variable else old.wrapper
-    return Entry(launcher.program(), arguments, old.label, wrapper=wrapper)
+    return Entry(launcher.program(), arguments, old.label, "GL", old.enabled or select, wrapper)
 
 
 def install(options: list[str], select: bool, dry_run: bool) -> None:
     path = prefs.user_file()
-    before = prefs.load(path)
-    old = listed.entry if (listed := listing.find(before)) else None
-    new = _entry(old, options)
-    after = listing.add(before, new, select)
-    if launcher.needs_user_script():  # first, so that the entry never names a missing file
-        script = launcher.script(launcher.start_words())
-        changes.write_and_say(File(launcher.user_script(), script, 0o755), dry_run)
-    if (displaced := listing.displaced(after)) and not dry_run:
-        changes.write(File(choice.record_file(), displaced))
-    changes.save_prefs(before, after, dry_run)
+    with editing(path):
+        before = prefs.load(path)
+        old = listed.entry if (listed := listing.find(before)) else None
+        new = _entry(old, options, select)
+        after = listing.add(before, new, select)
+        if launcher.needs_user_script():  # first, so that the entry never names a missing file
+            script = launcher.script(launcher.start_words())
+            changes.write_and_say(File(launcher.user_script(), script, 0o755), dry_run)
+        if (displaced := listing.displaced(after)) and not dry_run:
+            changes.write(File(choice.record_file(), displaced))
+        changes.save_prefs(before, after, dry_run)
     if dry_run:
         say("Nothing was changed." if after != before else f"{path} is up to date.")
         return
@@ -78,9 +80,10 @@ def _left_to_do(entry: Entry) -> Iterator[str]:
 def uninstall(dry_run: bool) -> bool:
     """Returns whether it was in the list."""
     path = prefs.user_file()
-    before = prefs.load(path)
-    after = listing.remove(before, prefs.load(choice.record_file()))
-    changes.save_prefs(before, after, dry_run)
+    with editing(path):
+        before = prefs.load(path)
+        after = listing.remove(before, prefs.load(choice.record_file()))
+        changes.save_prefs(before, after, dry_run)
     if launcher.user_script().exists():
         changes.delete(launcher.user_script(), dry_run)
     if dry_run:

@@ -16,6 +16,7 @@ from jeepney import (
     Properties,
     message_bus,
     new_method_call,
+    new_method_return,
 )
 from jeepney.io.blocking import open_dbus_connection
 
@@ -47,6 +48,11 @@ class Bus:
             with suppress(OSError, ValueError, RuntimeError):  # no such bus, or no access
                 self._connection = open_dbus_connection(kind)
                 self._connection.filter(MatchRule(type="signal"), queue=self._signals)
+                self._connection.filter(MatchRule(type="method_call"), queue=self._signals)
+
+    @property
+    def name(self) -> str:
+        return self._connection.unique_name if self._connection else ""
 
     def _send(self, message: Message) -> Any:
         if self._connection:
@@ -74,7 +80,10 @@ class Bus:
         self._send(message_bus.AddMatch(rule))
 
     def signals(self, timeout: float = 0) -> Iterator[tuple[str, tuple[Any, ...]]]:
-        """The name and arguments of each that has come, after waiting so long for the first."""
+        """The name and arguments of each that has come, after waiting so long for the first.
+
+        A call to us counts as one, and gets an empty answer.
+        """
         try:
             while self._connection:
                 self._connection.recv_messages(timeout=0 if self._signals else timeout)
@@ -86,6 +95,8 @@ class Bus:
             self.is_lost = True
         while self._signals:
             signal = self._signals.popleft()
+            if self._connection and signal.header.message_type == MessageType.method_call:
+                self._connection.send(new_method_return(signal))
             yield signal.header.fields[HeaderFields.member], signal.body
 
     def is_locked(self) -> bool:

@@ -1,8 +1,12 @@
 """Idleness from Mutter, GNOME's compositor."""
 
+from contextlib import closing, suppress
+
 from passage.errors import PassageError
+from passage.platforms import power
 from passage.platforms.dbus.bus import MUTTER, Bus
 from passage.platforms.dbus.desktop import Desktop
+from passage.platforms.session import is_running
 
 PATIENCE = 120.0  # s; at login the shell is at its busiest
 
@@ -42,5 +46,16 @@ class GnomeIdleness:
     def is_inhibited(self) -> bool:
         return self._desktop.is_inhibited()
 
+    def is_in_use(self) -> bool:
+        """GNOME tells only of X programs, as most games are. Asking must not start Xwayland."""
+        if not is_running("Xwayland"):
+            return False
+        from passage.platforms.x11.connection import connect, watching_server
+        from passage.platforms.x11.manager import is_fullscreen_focused
+
+        with suppress(PassageError), watching_server(), closing(connect()) as display:
+            return is_fullscreen_focused(display)
+        return False
+
     def blanking_time(self) -> float | None:
-        return self._desktop.blanking_time()
+        return power.blanking_time()

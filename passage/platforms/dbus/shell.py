@@ -31,7 +31,7 @@ class Shell:
             if signal == ("ActiveChanged", (True,)):
                 self._waking.dismiss()
             elif signal[0] == "WatchFired":
-                self._waking.hear_of_input(ECHO)
+                self._waking.on_report(ECHO)
                 self.watch_input()
 
     def close(self) -> None:

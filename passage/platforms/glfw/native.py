@@ -24,6 +24,8 @@ class NativeWindow(GlfwWindow):
         self._monitors = toolkit.Monitors()
         if sys.platform == "darwin":
             cocoa.forgo_app_nap()
+        elif sys.platform == "win32":
+            win32.sharpen_timers()
 
     def _area(self) -> Area:
         return Area(*glfw.get_window_pos(self.handle), *glfw.get_window_size(self.handle))
@@ -34,6 +36,7 @@ class NativeWindow(GlfwWindow):
         self._windowed = None if self._windowed else now
         if sys.platform == "darwin":
             cocoa.hide_menu_bar_and_dock(bool(self._windowed))
+            cocoa.set_shadow(self.handle, not self._windowed)
         glfw.set_window_attrib(self.handle, glfw.DECORATED, not self._windowed)
         no_monitor: toolkit.Handle = None  # with which it moves and sizes in one step
         glfw.set_window_monitor(self.handle, no_monitor, *wanted, glfw.DONT_CARE)
@@ -41,6 +44,7 @@ class NativeWindow(GlfwWindow):
     def put_over_everything(self) -> None:
         if sys.platform == "darwin":
             cocoa.raise_to_saver_level(self.handle)
+            cocoa.set_shadow(self.handle, False)
 
     def _is_visible(self) -> bool:
         if sys.platform == "darwin":

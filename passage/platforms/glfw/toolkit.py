@@ -3,6 +3,7 @@
 import os
 import time
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from itertools import product
 from typing import Any, TypeAlias
 
@@ -33,13 +34,17 @@ def _complaint() -> str:
 
 
 def start(menu: bool = True) -> None:
-    """With no `menu`, macOS gives the program no menu bar and no place in the Dock."""
+    """With no `menu`, macOS gives the program no menu bar and no icon in the Dock."""
     glfw.init_hint(glfw.PLATFORM, PLATFORMS.get(SYSTEM, glfw.ANY_PLATFORM))
     glfw.init_hint(glfw.COCOA_MENUBAR, menu)
     glfw.init_hint(glfw.COCOA_CHDIR_RESOURCES, False)
     # libdecor may load all of GTK, and only GNOME leaves title bars to the program.
     if "gnome" not in desktops():
         glfw.init_hint(glfw.WAYLAND_LIBDECOR, glfw.WAYLAND_DISABLE_LIBDECOR)
+    if SYSTEM == "x11" and os.environ.get("DISPLAY"):
+        from passage.platforms.x11.manager import forget_dead_manager
+
+        forget_dead_manager()
     if glfw.init():
         return
     if SYSTEM != "x11":
@@ -77,16 +82,14 @@ def create(size: Size, hints: Hints) -> Handle:
 
 
 def monitors() -> list[Monitor]:
-    """The primary is first."""
-    return [
-        Monitor(
-            os.fsdecode(glfw.get_monitor_name(each)),
-            Area(*glfw.get_monitor_pos(each), *mode.size),
-            mode.refresh_rate,
-        )
-        for each in glfw.get_monitors()
-        if (mode := glfw.get_video_mode(each))
-    ]
+    """The primary is first, and the others follow from left to right."""
+    found = []
+    for each in glfw.get_monitors():
+        with suppress(ValueError):  # pyGLFW's answer for one that has just been unplugged
+            mode, name = glfw.get_video_mode(each), os.fsdecode(glfw.get_monitor_name(each))
+            area = Area(*glfw.get_monitor_pos(each), *mode.size)
+            found.append(Monitor(name, area, mode.refresh_rate))
+    return found[:1] + sorted(found[1:], key=lambda monitor: monitor.area)
 
 
 class Monitors:
@@ -139,7 +142,8 @@ class GlfwWindow(ABC):
 
 def wait(timeout: float) -> None:
     if timeout > 0:
-        glfw.wait_events_timeout(timeout)
+        # On Windows GLFW rounds down to whole milliseconds, and the loop would spin for the rest.
+        glfw.wait_events_timeout(max(timeout, 0.001) if SYSTEM == "windows" else timeout)
     else:
         glfw.poll_events()
 

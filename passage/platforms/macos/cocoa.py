@@ -43,3 +43,19 @@ def hide_menu_bar_and_dock(hidden: bool) -> None:
         | AppKit.NSApplicationPresentationAutoHideDock
     )
     AppKit.NSApplication.sharedApplication().setPresentationOptions_(both if hidden else 0)
+
+
+def become_accessory() -> None:
+    """Only the windows of a program with no Dock icon can float over another's fullscreen Space."""
+    accessory = AppKit.NSApplicationActivationPolicyAccessory
+    AppKit.NSApplication.sharedApplication().setActivationPolicy_(accessory)
+
+
+def set_shadow(window: Handle, has_shadow: bool) -> None:
+    """macOS 26 draws an outline round any window with a shadow, even one that fills the screen."""
+    _native(window).setHasShadow_(has_shadow)
+
+
+def hide_cursor(hidden: bool) -> None:
+    """AppKit counts these calls, so each True needs one False."""
+    (AppKit.NSCursor.hide if hidden else AppKit.NSCursor.unhide)()

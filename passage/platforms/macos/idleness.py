@@ -8,6 +8,9 @@ import Quartz
 
 from passage.platforms.idleness import Counter
 
+CAPS_LOCK = 57  # which counts as down for as long as it is on
+KEYS = [key for key in range(128) if key != CAPS_LOCK]
+
 
 def _seconds_idle() -> float:
     source, anything = Quartz.kCGEventSourceStateCombinedSessionState, Quartz.kCGAnyInputEventType
@@ -19,6 +22,18 @@ def _power(name: str, *words: str) -> int:
     report = subprocess.run(["/usr/bin/pmset", "-g", *words], capture_output=True).stdout
     found = re.search(rf"^\s*{name}\s+(\d+)".encode(), report, re.MULTILINE)
     return int(found[1]) if found else 0
+
+
+def _is_front_window_fullscreen() -> bool:
+    wanted = Quartz.kCGWindowListOptionOnScreenOnly | Quartz.kCGWindowListExcludeDesktopElements
+    for window in Quartz.CGWindowListCopyWindowInfo(wanted, Quartz.kCGNullWindowID) or ():
+        if window[Quartz.kCGWindowLayer] == 0:  # the first ordinary one, from the front
+            _, bounds = Quartz.CGRectMakeWithDictionaryRepresentation(
+                window[Quartz.kCGWindowBounds], None
+            )
+            _, displays, _ = Quartz.CGGetDisplaysWithRect(bounds, 1, None, None)
+            return any(Quartz.CGDisplayBounds(each) == bounds for each in displays)
+    return False
 
 
 class MacIdleness(Counter):
@@ -34,6 +49,14 @@ class MacIdleness(Counter):
             or session.get("CGSSessionScreenIsLocked")  # not in Apple's documentation
             or Quartz.CGDisplayIsAsleep(Quartz.CGMainDisplayID())
             or _power("PreventUserIdleDisplaySleep", "assertions")
+        )
+
+    def is_in_use(self) -> bool:
+        state = Quartz.kCGEventSourceStateCombinedSessionState
+        return (
+            any(Quartz.CGEventSourceKeyState(state, key) for key in KEYS)
+            or any(Quartz.CGEventSourceButtonState(state, button) for button in range(3))
+            or _is_front_window_fullscreen()
         )
 
     def blanking_time(self) -> float | None:

@@ -48,8 +48,13 @@ class Argument(ctypes.Union):
     )
 
 
+def _message(name: str, signature: str, creates: str = "") -> Message:
+    types = (c_void_p * 1)(ctypes.addressof(_interface(creates))) if creates else NO_TYPES
+    return Message(name.encode(), signature.encode(), types)
+
+
 def _messages(declared: str) -> tuple[int, ctypes.Array[Message]]:
-    messages = [Message(*each.encode().split(b":"), NO_TYPES) for each in declared.split()]
+    messages = [_message(*each.split(":")) for each in declared.split()]
     return len(messages), (Message * len(messages))(*messages)
 
 

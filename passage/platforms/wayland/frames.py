@@ -20,6 +20,11 @@ class Frames:
         self._surface, self._wait = surface, wait
         self._callback: Proxy | None = None  # the one that is yet to be answered
         self._sent_at = self._answered_at = -math.inf
+        self.has_answered = False  # if so, the compositor has really shown the surface
+
+    def _on_answer(self, *_: object) -> None:
+        self.has_answered = True
+        self.stop_waiting()
 
     def stop_waiting(self, *_: object) -> None:
         if self._callback:
@@ -54,6 +59,6 @@ class Frames:
         if self._callback:
             swap()
             return
-        self._callback = self._surface.send("frame", makes="wl_callback").on(done=self.stop_waiting)
+        self._callback = self._surface.send("frame", makes="wl_callback").on(done=self._on_answer)
         swap()
         self._sent_at = time.monotonic()

@@ -1,13 +1,13 @@
 """Covers Wayland outputs: from the layer shell's overlay, or on GNOME with fullscreen windows.
 
-The ride shows only while it has the keyboard. Its surfaces start out clear, and stay so if a lock
-or a menu keeps the keys. If they are taken later, it starts afresh, and so either wins them back
-from a window that has opened, or gives way.
+The ride shows only while it has the keyboard. Its surfaces start out transparent, and stay so if a
+lock or a menu keeps the keys. If the keys are taken later, it starts afresh, and so either wins
+them back from a window that has opened, or gives way.
 """
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from passage.errors import Declined, PassageError
@@ -21,9 +21,10 @@ from passage.platforms.wayland.roles import INHIBITORS, LAYER_SHELL, is_old_wlro
 from passage.platforms.wayland.seat import Seat
 from passage.platforms.wayland.surface import Globals, OutputSurface
 
-REVIEW = 0.2  # s between looks for a lock that is only a layer
+REVIEW = 0.2  # s between checks for a lock that is only a layer
 PATIENCE = 2.0  # s that the keyboard may take to come
-GLANCE = 0.05  # s between looks meanwhile
+GLANCE = 0.05  # s between checks meanwhile
+KEYBOARD_IS_TAKEN = "the screen is locked or off, or a menu has the keyboard"
 TRUCE = 1.0  # s; whoever takes the keyboard back sooner than this may keep it
 
 
@@ -42,9 +43,10 @@ class WaylandFullscreen:
         check_number(number, [output.name for output in self._outputs.find()])
         if not self._layered:
             self._shell.watch_input()
-        if not self._cover():
-            raise Declined("a lock or a menu has the keyboard")
+        if self._is_locked():
+            raise Declined(KEYBOARD_IS_TAKEN)
         self._retaken_at = self._review_at = -math.inf
+        self._make_surfaces()
 
     def _has_keyboard(self) -> bool:
         if any(seat.keys_go_elsewhere for seat in self._seats):
@@ -54,8 +56,8 @@ class WaylandFullscreen:
     def _is_locked(self) -> bool:
         """Up to sway 1.7 a lock is a layer like ours, and ours may keep the top and the keys.
 
-        Such a lock holds the one input inhibitor. To ask for it then ends our connection. Else we
-        have it and give it up in one message, which leaves no moment in which a lock could fail.
+        Such a lock holds the only input inhibitor, and asking for that then ends our connection.
+        With no lock we get it and give it back in one message, so no lock can find it taken.
         """
         if self._inhibitors:
             self._inhibitors.send("get_inhibitor", makes="zwlr_input_inhibitor_v1").destroy()
@@ -67,30 +69,54 @@ class WaylandFullscreen:
                 raise
         return False
 
-    def _cover(self) -> bool:
-        """Start afresh. Returns whether the keyboard came."""
+    def _make_surfaces(self) -> None:
         self._uncover()
+        outputs = self._outputs.find()
+        wanted = chosen(self._number, outputs)
+        # A transparent layer on another output hears the mouse there. A window would be black.
+        self._surfaces = [
+            OutputSurface(self._shared, each) for each in (outputs if self._layered else wanted)
+        ]
+        self._drawn = [each for each in self._surfaces if each.output in wanted]
+        self.is_shown = False
+
+    def _take_keyboard(self) -> bool:
         if self._is_locked():
             return False
         self._shell.leave_overview()
         self._waking.forget_pointer()
-        outputs = self._outputs.find()
-        wanted = chosen(self._number, outputs)
-        # Clear layers on the other outputs hear the mouse there. A window would have a backdrop.
-        for output in outputs if self._layered else wanted:
-            self._surfaces.append(OutputSurface(self._shared, output))
-        self._drawn = [each for each in self._surfaces if each.output in wanted]
-        if not outputs:
-            return True
-        if not self._await(self._surfaces):
-            return False
-        if not self._layered:
+        surfaces = self._surfaces
+        for surface in surfaces:
+            surface.map()
+        if self._layered:
+            # sway 1.10 would take the keyboard from a lock and give it to us. But it answers no
+            # frame callback under a lock, so we ask only once one has been answered.
+            if not self._await(lambda: any(surface.was_seen for surface in surfaces)):
+                return False
+            for role in filter(None, (surface.role for surface in surfaces)):
+                role.ask_for_keyboard()
+        elif self._await(self._is_up):
             # Mutter gives a new window the pointer, and so lets it hide the cursor, only when the
             # mouse moves or the focus changes. So another window takes the focus and goes.
-            decoy = OutputSurface(self._shared, wanted[-1])
-            self._await([decoy])
-            decoy.close()
-        return self._await([]) and not self._is_locked()
+            surfaces.append(decoy := OutputSurface(self._shared, self._drawn[-1].output))
+            decoy.map()
+            self._await(self._is_up)
+            surfaces.pop().close()
+        return self._await(self._is_up) and not self._is_locked()
+
+    def _is_up(self) -> bool:
+        return self._has_keyboard() and all(surface.is_up for surface in self._surfaces)
+
+    def show(self) -> None:
+        if self._take_keyboard():
+            for surface in self._drawn:
+                surface.reveal()
+            self.is_shown = True
+            self._retaken_at = time.monotonic() if self._waking.has_shown else -math.inf
+        elif self._waking.has_shown or self._waking.is_over:
+            self._waking.dismiss()
+        else:
+            raise Declined(KEYBOARD_IS_TAKEN)
 
     def _uncover(self) -> None:
         self._drawn = []
@@ -98,19 +124,18 @@ class WaylandFullscreen:
         with suppress(PassageError):  # the compositor may be what has gone
             self._display.sync()  # or it gives the keyboard back only once Python has unloaded
 
-    def _await(self, surfaces: Sequence[OutputSurface]) -> bool:
-        """Wait until these are on the screen and the keyboard is ours."""
+    def _await(self, condition: Callable[[], bool]) -> bool:
         deadline = time.monotonic() + PATIENCE
         self._display.sync()
-        while time.monotonic() < deadline:
-            for surface in surfaces:
+        while time.monotonic() < deadline and not self._waking.is_over:
+            for surface in self._surfaces:
                 surface.fit()
-            if self._has_keyboard() and all(surface.is_up for surface in surfaces):
+            if condition():
                 return True
             self._display.wait(GLANCE)
         return False
 
-    def wait(self, timeout: float) -> None:
+    def poll(self, timeout: float) -> None:
         self._display.wait(timeout)
         self._shell.poll()
         if is_old_wlroots(self._display) and time.monotonic() >= self._review_at:
@@ -119,20 +144,18 @@ class WaylandFullscreen:
                 self._waking.dismiss()
         if self._waking.is_over:
             return
-        roles = [surface.role for surface in self._surfaces]
+        roles = [surface.role for surface in self._surfaces if surface.role]
         if self._waking.is_woken:
             if not self._has_keyboard():
                 self._waking.dismiss()
         elif self._outputs.have_changed() or (self._layered and any(role.closed for role in roles)):
-            if not self._cover():
-                self._waking.dismiss()
+            self._make_surfaces()
         elif any(role.closed or role.demoted for role in roles):
             self._waking.dismiss()
         elif roles and not self._has_keyboard():
-            contested = time.monotonic() < self._retaken_at + TRUCE
-            if contested or not self._cover():
+            if time.monotonic() < self._retaken_at + TRUCE:
                 self._waking.dismiss()
-            self._retaken_at = time.monotonic()
+            self._make_surfaces()
         else:
             for surface in self._surfaces:
                 surface.fit()
@@ -140,7 +163,7 @@ class WaylandFullscreen:
     def views(self) -> Sequence[View]:
         return views_of(self._drawn)
 
-    def lift(self) -> None:
+    def hide(self) -> None:
         for surface in self._drawn:
             surface.make_transparent()
 

@@ -3,7 +3,9 @@
 import time
 from contextlib import closing
 
+from passage.platforms import power
 from passage.platforms.dbus.desktop import Desktop
+from passage.platforms.wayland import kwin, wlroots
 from passage.platforms.wayland.client import Display, Proxy
 
 STANDARD, KDE = "ext_idle_notifier_v1", "org_kde_kwin_idle"
@@ -70,5 +72,12 @@ class WaylandIdleness:
     def is_inhibited(self) -> bool:
         return self._desktop.is_inhibited() or self._has_inhibitor()
 
+    def is_in_use(self) -> bool:
+        """Wayland tells of a held key only to whoever has the focus, so the ride sees to that."""
+        if self._display.offered(kwin.GLOBAL):
+            with closing(kwin.KWin()) as compositor:
+                return compositor.is_fullscreen_focused()
+        return wlroots.is_fullscreen_focused()
+
     def blanking_time(self) -> float | None:
-        return self._desktop.blanking_time()
+        return power.blanking_time()

@@ -13,6 +13,7 @@ class Output:
     def __init__(self, display: Display, number: int) -> None:
         self.name = ""
         self.refresh = 0.0  # Hz
+        self.corner = (0, 0)  # points from the top left of the desktop; sway always says 0
         self._mode = (0, 0)
         self._turned = False
         self.proxy = display.bind("wl_output", NAMED_VERSION, number)
@@ -23,7 +24,8 @@ class Output:
         width, height = self._mode
         return (height, width) if self._turned else (width, height)
 
-    def _on_geometry(self, *facts: object) -> None:
+    def _on_geometry(self, x: int, y: int, *facts: object) -> None:
+        self.corner = (x, y)
         *_, model, transform = facts
         self.name, self._turned = self.name or str(model), transform in SIDEWAYS
 
@@ -45,7 +47,8 @@ class Outputs:
         return list(self._known) != self._display.offered("wl_output")
 
     def find(self) -> list[Output]:
+        """By name, since a compositor announces them in no fixed order."""
         old, display = self._known, self._display
         self._known = {n: old.get(n) or Output(display, n) for n in display.offered("wl_output")}
         display.sync()
-        return list(self._known.values())
+        return sorted(self._known.values(), key=lambda output: (output.name, output.corner))

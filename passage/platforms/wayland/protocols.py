@@ -2,7 +2,8 @@
 
 Each message is a name and a signature, in the order of the protocol's XML, as far as the last one
 that we use. In a signature `n` is a new object, `o` an object, `?` that it may be null, `u` and `i`
-are integers, `s` is a string and `a` an array. All are bound at version 1.
+are integers, `s` is a string and `a` an array. An event that creates an object also names its
+interface.
 """
 
 # An interface's requests, and its events.
@@ -29,6 +30,14 @@ PROTOCOLS = {
     "ext_idle_notification_v1": ("destroy:", "idled: resumed:"),
     "org_kde_kwin_idle": ("get_idle_timeout:nou", ""),
     "org_kde_kwin_idle_timeout": ("destroy:", "idled: resumed:"),  # there called release and idle
+    "zwlr_foreign_toplevel_manager_v1": (
+        "",
+        "toplevel:n:zwlr_foreign_toplevel_handle_v1 finished:",
+    ),
+    "zwlr_foreign_toplevel_handle_v1": (
+        "",
+        "title:s app_id:s output_enter:o output_leave:o state:a done: closed:",
+    ),
     "wp_viewporter": ("destroy: get_viewport:no", ""),
     "wp_viewport": ("destroy: set_source:ffff set_destination:ii", ""),
 }

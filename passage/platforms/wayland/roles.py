@@ -30,7 +30,7 @@ class Role:
     def __init__(
         self, shell: Proxy, surface: Proxy, output: Proxy | None, layer: int = OVERLAY
     ) -> None:
-        self._layer = layer
+        self._layer, self._surface = layer, surface
         self.size: tuple[int, int] | None = None  # points
         self.closed = False
         self.demoted = False  # the compositor has made an ordinary window of it
@@ -40,6 +40,11 @@ class Role:
             shell, surface, output
         )
         surface.send("commit")
+
+    def ask_for_keyboard(self) -> None:
+        """For a layer. A window gets the keyboard, or not, as it is mapped."""
+        self._parts[0].send("set_keyboard_interactivity", EXCLUSIVE)
+        self._surface.send("commit")
 
     def _close(self) -> None:
         self.closed = True
@@ -54,7 +59,6 @@ class Role:
         layer.on(configure=configure, closed=self._close)
         layer.send("set_anchor", EVERY_EDGE)
         layer.send("set_exclusive_zone", OVER_PANELS)
-        layer.send("set_keyboard_interactivity", EXCLUSIVE if self._layer == OVERLAY else 0)
         self._parts = [layer]
 
     def _as_window(self, shell: Proxy, surface: Proxy, output: Proxy | None) -> None:

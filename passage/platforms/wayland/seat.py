@@ -7,6 +7,7 @@ from passage.platforms.wayland.client import Display, Proxy
 
 VERSION = 3  # from which a device can be released
 POINTER, KEYBOARD, TOUCH = 1, 2, 4  # a seat's capabilities
+MODIFIERS = (29, 97, 42, 54, 56, 100, 125, 126)  # Linux's codes for Ctrl, Shift, Alt and Super
 
 
 class Seat:
@@ -33,23 +34,31 @@ class Seat:
         def focus(focused: bool) -> None:
             self._focused = focused
 
+        def enter(serial: int, surface: int, keys_down: list[int]) -> None:
+            focus(True)
+            if keys_down:
+                self._waking.on_keys_already_down()
+
+        def key(serial: int, time: int, code: int, down: int) -> None:
+            self._waking.on_key(code, bool(down), repeats=code not in MODIFIERS)
+
         focus(False)
         return self._seat.send("get_keyboard", makes="wl_keyboard").on(
             keymap=lambda kind, descriptor, size: os.close(descriptor),
-            enter=lambda *_: focus(True),
+            enter=enter,
             leave=lambda *_: focus(False),
-            key=lambda serial, time, code, down: self._waking.key(code, bool(down)),
+            key=key,
         )
 
     def _pointer(self) -> Proxy:
         def enter(serial: int, surface: int, x: float, y: float) -> None:
             pointer.send("set_cursor", serial, None, 0, 0)
-            self._waking.pointer(x, y)
+            self._waking.on_pointer(x, y)
 
         pointer = self._seat.send("get_pointer", makes="wl_pointer")
         return pointer.on(
             enter=enter,
-            motion=lambda time, x, y: self._waking.pointer(x, y),
+            motion=lambda time, x, y: self._waking.on_pointer(x, y),
             button=lambda serial, time, button, down: self._waking.on_input() if down else None,
             axis=self._waking.on_input,
         )

@@ -37,33 +37,41 @@ class Globals:
 
 
 class OutputSurface:
-    """It has one buffer pixel to each of the output's, even at a fractional scale."""
+    """It has one buffer pixel to each of the output's, even at a fractional scale.
 
-    def __init__(self, shared: Globals, output: Output, layer: int = OVERLAY) -> None:
-        self._shared, self.output = shared, output
+    It can be drawn on from the start. After `map` it is on the screen, but shows a transparent
+    pixel in place of the drawing for as long as it `is_transparent`.
+    """
+
+    def __init__(self, shared: Globals, output: Output, is_transparent: bool = True) -> None:
+        self._shared, self.output, self._is_transparent = shared, output, is_transparent
         self._proxy: Proxy = shared.compositor.send("create_surface", makes="wl_surface")
         self._viewport = shared.viewporter.send("get_viewport", self._proxy, makes="wp_viewport")
-        if layer != OVERLAY:  # the mouse goes through
-            nowhere = shared.compositor.send("create_region", makes="wl_region")
-            self._proxy.send("set_input_region", nowhere)
-            nowhere.destroy()
-        self.role = Role(shared.shell, self._proxy, output.proxy, layer)
+        self.role: Role | None = None
         self._frames = Frames(self._proxy, shared.display.wait)
         self._context: egl.Context | None = None
         self._window = c_void_p()
-        self._fitted: object = None
+        self.size: tuple[int, int] | None = None  # points, once the compositor has named them
+        self._pixels = output.pixels
+
+    def map(self, layer: int = OVERLAY) -> None:
+        if layer != OVERLAY:  # the mouse goes through
+            nowhere = self._shared.compositor.send("create_region", makes="wl_region")
+            self._proxy.send("set_input_region", nowhere)
+            nowhere.destroy()
+        self.role = Role(self._shared.shell, self._proxy, self.output.proxy, layer)
 
     def fit(self) -> None:
         """Follow the size that the compositor asks for."""
-        size, pixels = self.role.size, self.output.pixels
-        if not size or (size, pixels) == self._fitted:
+        size, pixels = self.role and self.role.size, self.output.pixels
+        if not size or (size, pixels) == (self.size, self._pixels):
             return
-        self._fitted = (size, pixels)
+        self.size, self._pixels = size, pixels
         self._viewport.send("set_destination", *size)
         self._frames.stop_waiting()  # it may want a frame of the new size before it asks for more
         if self._context:
             library.wl_egl_window_resize(self._window, *pixels, 0, 0)
-        else:
+        if self._is_transparent:
             self._proxy.send("attach", self._shared.transparent_pixel, 0, 0)
             self._proxy.send("damage", 0, 0, *size)
             self._frames.show(partial(self._proxy.send, "commit"), 0, 0.0)
@@ -71,46 +79,46 @@ class OutputSurface:
     @property
     def is_up(self) -> bool:
         """Whether the compositor has shown it, or had its chance to."""
-        return bool(self._fitted) and not self._frames.is_pending
+        return bool(self.size) and not self._frames.is_pending
 
-    def _open_context(self) -> None:
-        if not self._context and self._fitted:
-            self._frames.stop_waiting()
-            window = library.wl_egl_window_create(
-                c_void_p(self._proxy.address), *self.output.pixels
-            )
-            display = self._shared.display.address
-            self._window = c_void_p(window)
-            self._context = egl.Context(egl.Native(egl.PLATFORM_WAYLAND, window, DEPTHS, display))
+    @property
+    def was_seen(self) -> bool:
+        return self._frames.has_answered
 
-    def _close_context(self) -> None:
+    def reveal(self) -> None:
+        """Show what has been drawn."""
+        self._is_transparent = False
         self._frames.stop_waiting()
-        if self._context:
-            self._context.close()
-            library.wl_egl_window_destroy(self._window)
-        self._context = self._fitted = None
+        self.select()
+        self.present(0)
 
     def make_transparent(self) -> None:
-        self._close_context()
+        self._is_transparent, self.size = True, None
         self.fit()
 
     def view(self) -> View | None:
-        self._open_context()
-        if not self._context or not self.role.size or self.role.closed or self._frames.is_hidden:
+        if self.role and (not self.size or self.role.closed or self._frames.is_hidden):
             return None
-        width, height = self.output.pixels
-        return View(self, width, height, width / self.role.size[0], self.output.refresh)
+        scale = self._pixels[0] / self.size[0] if self.size else 1.0
+        return View(self, *self._pixels, scale, self.output.refresh)
 
     def select(self) -> None:
-        assert self._context
+        if not self._context:
+            window = library.wl_egl_window_create(c_void_p(self._proxy.address), *self._pixels)
+            self._window, display = c_void_p(window), self._shared.display.address
+            self._context = egl.Context(egl.Native(egl.PLATFORM_WAYLAND, window, DEPTHS, display))
         self._context.select()
 
     def present(self, refreshes: int) -> None:
-        assert self._context
-        self._frames.show(partial(self._context.present, 0), refreshes, self.output.refresh)
+        if self._context and not self._is_transparent:
+            self._frames.show(partial(self._context.present, 0), refreshes, self.output.refresh)
 
     def close(self) -> None:
-        self._close_context()
-        self.role.destroy()
+        self._frames.stop_waiting()
+        if self.role:
+            self.role.destroy()
+        if self._context:
+            self._context.close()
+            library.wl_egl_window_destroy(self._window)
         self._viewport.destroy()
         self._proxy.destroy()

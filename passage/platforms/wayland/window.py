@@ -7,6 +7,8 @@ GLFW never shows, whose surface we give the role ourselves. The first stays as i
 
 from functools import cache, partial
 
+from passage.gl import GL
+
 # Having libEGL loaded also keeps GLFW from unloading it too soon and crashing as it terminates.
 from passage.platforms import egl
 from passage.platforms.glfw import toolkit
@@ -41,8 +43,10 @@ class WaylandWindow(GlfwWindow):
             # Mesa keeps a buffer of the first size until a swap, and Mutter would position the
             # window by it. So swap that buffer away while the surface cannot be seen.
             egl.swap_current()
+            GL.glFinish()  # from 44, Mutter holds later commits back until the GPU has finished
             surface.send("attach", None, 0, 0)
             surface.send("commit")
+            _display().sync()
             self._role = Role(_shell(), surface, None)
         # A compositor may wait for a frame of the new size before it shows the window again.
         glfw.set_framebuffer_size_callback(self.handle, self._frames.stop_waiting)
@@ -60,6 +64,7 @@ class WaylandWindow(GlfwWindow):
             self._size = role.size
             glfw.set_window_size(self.handle, *role.size)
         if role.closed:
+            role.closed = False  # the ride may refuse, and be asked again
             glfw.set_window_should_close(self.handle, True)
         return not role.demoted
 

@@ -13,6 +13,7 @@ from ctypes import byref, wintypes
 from passage.errors import PassageError
 from passage.gl.context import read_pixels
 from passage.platforms.surface import Surface, View, views_of
+from passage.platforms.windows import win32
 
 assert sys.platform == "win32"
 
@@ -26,6 +27,8 @@ user.CreateWindowExW.restype = user.GetDC.restype = wintypes.HANDLE
 
 class Preview:
     def __init__(self, parent: int, offscreen: Callable[[tuple[int, int]], Surface]) -> None:
+        win32.use_true_pixels()
+        win32.sharpen_timers()
         self._parent, room = wintypes.HWND(parent), wintypes.RECT()
         if not user.GetClientRect(self._parent, byref(room)):
             raise PassageError(f"there is no window {parent} to show a preview in")

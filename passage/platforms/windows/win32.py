@@ -3,6 +3,7 @@
 import atexit
 import ctypes
 import sys
+from contextlib import suppress
 from ctypes import byref, c_ulong, c_void_p
 from functools import cache
 from uuid import UUID
@@ -13,12 +14,13 @@ CONSOLE_DISPLAY_STATE = UUID("6fe69556-704a-47a0-8f24-c28d936fda47")
 BY_CALLBACK = 2
 DATA = 20  # bytes into a POWERBROADCAST_SETTING
 OFF = 0
+PER_MONITOR_AWARE_V2 = -4  # as GLFW also asks, when it starts
 
 Callback = ctypes.WINFUNCTYPE(c_ulong, c_void_p, c_ulong, c_void_p)
 
 
 class Display:
-    """Windows says when it goes off or on, from a thread of its own."""
+    """Whether the display is off. Windows calls us back from a thread of its own."""
 
     def __init__(self) -> None:
         self.is_off = False
@@ -37,3 +39,17 @@ class Display:
 
 
 display = cache(Display)
+
+
+@cache
+def sharpen_timers() -> None:
+    """Windows ends a wait only on a tick, and its ticks are 15.6 ms apart unless we ask."""
+    timers = ctypes.WinDLL("winmm")
+    if not timers.timeBeginPeriod(1):
+        atexit.register(timers.timeEndPeriod, 1)
+
+
+def use_true_pixels() -> None:
+    """Python declares no DPI awareness, so Windows would give us sizes scaled to 96 DPI."""
+    with suppress(AttributeError):  # before Windows 10 1703
+        ctypes.WinDLL("user32").SetProcessDpiAwarenessContext(c_void_p(PER_MONITOR_AWARE_V2))

@@ -12,9 +12,9 @@ from passage.platforms.x11.visibility import Visibility
 
 
 class ForeignWindow:
-    """With no id, the root window."""
+    """With no id, the root window. For `slack`, see Visibility."""
 
-    def __init__(self, window_id: int | None) -> None:
+    def __init__(self, window_id: int | None, slack: float = 0.0) -> None:
         display = self._display = connect()
         window = display.create_resource_object("window", window_id or display.screen().root.id)
         name = f"window {window.id:#x}"
@@ -22,7 +22,7 @@ class ForeignWindow:
         with watching_server():
             try:
                 has_pixels = window.get_attributes().win_class != X.InputOnly
-                self._visibility = Visibility(display, window)
+                self._visibility = Visibility(display, window, slack)
             except error.XError:
                 raise PassageError(f"there is no {name}: check the id with xwininfo") from None
             if not has_pixels:

@@ -1,6 +1,7 @@
 """Covers X11 monitors with windows that the window manager does not know of.
 
-So no panel stays on top, no other window loses its place or its fullscreen, and none is needed.
+So no panel stays on top, no other window is moved or loses its fullscreen, and no manager is
+needed. The keyboard is grabbed in keyboard.py.
 """
 
 import time
@@ -51,7 +52,6 @@ class MonitorSurface:
         self.window.set_wm_name("Passage")
         self.window.set_wm_class("passage", "passage")
         self._monitor, self._context = monitor, open_context(display, self.window)
-        self.window.map()
 
     def view(self) -> View:
         return View(self, *self._monitor.area[2:], refresh=self._monitor.refresh)
@@ -78,14 +78,13 @@ class X11Fullscreen:
         self._surfaces: list[MonitorSurface] = []
         self._monitors: list[Monitor] = []
         self._raises: Counter[int] = Counter()  # over each window, since the last review
-        self._dark, self._review_at = False, 0.0
+        self.is_shown, self._dark, self._review_at = False, False, 0.0
         with watching_server():
             self._stack = Stack(self._display, self._root)
             check_number(number, [each.name for each in self._stack.monitors()])
             self._shell = Shell(waking)
             if self._is_locked():
                 raise Declined(LOCKED)
-            self._shell.leave_overview()
             self._input = Input(self._display, waking)
             self._review()
 
@@ -106,6 +105,8 @@ class X11Fullscreen:
         self._monitors, old = monitors, self._surfaces
         distinct = {each.area: each for each in chosen(self._number, monitors)}  # not mirrors
         self._surfaces = [MonitorSurface(self._display, each) for each in distinct.values()]
+        if self.is_shown:
+            self._map()
         close_all(old)
         self._waking.forget_pointer()
         self._input.follow_pointer(anyway=True)
@@ -133,7 +134,7 @@ class X11Fullscreen:
             self._follow_monitors()
             self._dark = screen.is_dark(self._display, self._root)
 
-    def wait(self, timeout: float) -> None:
+    def poll(self, timeout: float) -> None:
         with watching_server():
             restacked = False
             for event in events(self._display, timeout):
@@ -157,7 +158,21 @@ class X11Fullscreen:
     def views(self) -> Sequence[View]:
         return [] if self._dark else views_of(self._surfaces)
 
-    def lift(self) -> None:
+    def _map(self) -> None:
+        for surface in self._surfaces:
+            surface.window.map()
+        self._display.flush()
+
+    def show(self) -> None:
+        self._shell.leave_overview()
+        with watching_server():
+            self._input.grab()
+            self.poll(0)  # a key may have reached its window just before the grab
+            if not self._waking.is_over:
+                self.is_shown = True
+                self._map()
+
+    def hide(self) -> None:
         with watching_server():
             for surface in self._surfaces:
                 surface.window.unmap()
@@ -165,7 +180,7 @@ class X11Fullscreen:
 
     def close(self) -> None:
         with suppress(PassageError, error.ConnectionClosedError):
-            self.lift()
+            self.hide()
             self._input.release()
             self._display.sync()
         close_all(self._surfaces)

@@ -2,14 +2,19 @@
 
 from contextlib import suppress
 
-from Xlib import error
+from Xlib import X, error
 from Xlib.ext import dpms, res, screensaver
 
 from passage.errors import PassageError
-from passage.platforms.dbus.desktop import Desktop, soonest
+from passage.platforms import power
+from passage.platforms.dbus.desktop import Desktop
 from passage.platforms.idleness import Counter
 from passage.platforms.x11 import screen
 from passage.platforms.x11.connection import connect, events, watching_server
+from passage.platforms.x11.keyboard import keys_down
+from passage.platforms.x11.manager import is_fullscreen_focused
+
+BUTTONS = X.Button1Mask | X.Button2Mask | X.Button3Mask
 
 
 class X11Idleness(Counter):
@@ -30,7 +35,7 @@ class X11Idleness(Counter):
             return float(self._root.screensaver_query_info().idle) / 1000
 
     def _doze(self, seconds: float) -> None:
-        """On the connection, so as to end with the server."""
+        """Sleep on the connection, so as to notice at once if the server goes."""
         with watching_server():
             list(events(self._display, seconds))
 
@@ -53,11 +58,16 @@ class X11Idleness(Counter):
             dark = screen.is_dark(self._display, self._root)
             return dark or self._is_suspended() or self._desktop.is_inhibited()
 
+    def is_in_use(self) -> bool:
+        with watching_server():
+            is_held = keys_down(self._display) or self._root.query_pointer().mask & BUTTONS
+            return bool(is_held) or is_fullscreen_focused(self._display)
+
     def blanking_time(self) -> float | None:
         display = self._display
         with watching_server():
-            times = [display.get_screen_saver().timeout, self._desktop.blanking_time()]
+            times = [display.get_screen_saver().timeout, power.blanking_time()]
             if display.has_extension(dpms.extname) and display.dpms_info().state:
                 off = display.dpms_get_timeouts()
                 times += [off.standby_timeout, off.suspend_timeout, off.off_timeout]
-        return soonest(times)
+        return power.soonest(times)

@@ -13,6 +13,7 @@ when we let go or die.
 
 import struct
 from contextlib import suppress
+from typing import Any
 
 from Xlib import X, error
 from Xlib.ext import ge, xinput, xtest
@@ -45,47 +46,57 @@ def _version(display: Connection) -> tuple[int, int]:
     return agreed.major_version, agreed.minor_version
 
 
+def keys_down(display: Connection) -> set[int]:
+    keymap = int.from_bytes(bytes(display.query_keymap()), "little")
+    return {code for code in range(256) if keymap >> code & 1}
+
+
 class Input:
+    """It hears all input from the start, and keeps keys from other programs after `grab`."""
+
     def __init__(self, display: Connection, waking: Waking) -> None:
         if _version(display) < VERSION:
             raise PassageError("--fullscreen needs an X server with XInput 2.2: use a window and F")
         self._display, self._root, self._waking = display, display.screen().root, waking
         self._root.xinput_select_events([(xinput.AllDevices, _mask(HEARD))])
         self._grabbed: set[int] = set()
-        self._masters: set[int] = set()
-        self._grab()
-        # Keys that were down already, as the one that started us may be.
-        keymap = int.from_bytes(bytes(display.query_keymap()), "little")
-        self._earlier = {code for code in range(256) if keymap >> code & 1}
+        self._masters = {each.deviceid for each in self._devices(xinput.MasterKeyboard)}
+        self._earlier = keys_down(display)  # such as the one that started us
         self._echoes: set[int] = set()  # presses of our own making that we are yet to hear
+        self._modifiers = {code for codes in display.get_modifier_mapping() for code in codes}
         self._moved = True
 
-    def _grab(self) -> None:
+    def _devices(self, use: int) -> list[Any]:
+        devices = self._display.xinput_query_device(xinput.AllDevices).devices
+        return [device for device in devices if device.use == use]
+
+    def grab(self) -> None:
         modes, heard = (xinput.GrabModeAsync, xinput.GrabModeAsync), _mask(KEYS)
-        for device in self._display.xinput_query_device(xinput.AllDevices).devices:
-            if device.use == xinput.MasterKeyboard:
-                self._masters.add(device.deviceid)
-            elif device.use == xinput.SlaveKeyboard:
-                with suppress(error.XError):  # it has just been unplugged
-                    grab = self._root.xinput_grab_device(
-                        device.deviceid, X.CurrentTime, *modes, False, heard
-                    )
-                    self._grabbed.add(device.deviceid)
-                    if grab.status != X.GrabSuccess:  # its keys would go to a program unseen
-                        self._waking.dismiss()
+        self._masters |= {each.deviceid for each in self._devices(xinput.MasterKeyboard)}
+        for device in self._devices(xinput.SlaveKeyboard):
+            with suppress(error.XError):  # it has just been unplugged
+                grab = self._root.xinput_grab_device(
+                    device.deviceid, X.CurrentTime, *modes, False, heard
+                )
+                self._grabbed.add(device.deviceid)
+                if grab.status != X.GrabSuccess:  # its keys would go to a program unseen
+                    self._waking.dismiss()
 
     def release(self) -> None:
         while self._grabbed:
             self._display.xinput_ungrab_device(self._grabbed.pop(), X.CurrentTime)
 
     def _pass_on_release(self, code: int) -> None:
-        """The master saw this key go down, and would think it stuck. It ignores a second press."""
-        if self._display.has_extension(xtest.extname):
+        """The master saw this key go down before our grab, and would think it stuck.
+
+        XTEST can only release a key that it has pressed, and the master ignores that second press.
+        """
+        if self._grabbed and self._display.has_extension(xtest.extname):
             self.release()
             for kind in (X.KeyPress, X.KeyRelease):
                 self._display.xtest_fake_input(kind, code)
             self._echoes.add(code)
-            self._grab()
+            self.grab()
 
     def handle(self, event: Event) -> None:
         if event.type != ge.GenericEventCode:
@@ -98,20 +109,21 @@ class Input:
             self._waking.on_input()
         elif event.evtype == xinput.RawMotion:
             self._moved = True
-        elif event.evtype == xinput.HierarchyChanged:
-            self._grab()
+        elif event.evtype == xinput.HierarchyChanged and self._grabbed:
+            self.grab()
 
     def _on_key(self, code: int, down: bool) -> None:
-        if code in self._earlier and not down:
-            self._earlier.remove(code)
-            self._pass_on_release(code)
+        if code in self._earlier:  # a press of one is only the server repeating it
+            if not down:
+                self._earlier.remove(code)
+                self._pass_on_release(code)
         elif code in self._echoes and down:
             self._echoes.remove(code)
         else:
-            self._waking.key(code, down)
+            self._waking.on_key(code, down, repeats=code not in self._modifiers)
 
     def follow_pointer(self, anyway: bool = False) -> None:
         if self._moved or anyway:
             self._moved = False
             pointer = self._root.query_pointer()
-            self._waking.pointer(pointer.root_x, pointer.root_y)
+            self._waking.on_pointer(pointer.root_x, pointer.root_y)

@@ -21,7 +21,7 @@ def _rates(display: Connection, root: Window) -> dict[int, float]:
 
 
 def monitors(display: Connection, root: Window) -> list[Monitor]:
-    """The primary is first. From now on, a change brings one of CHANGE_EVENTS."""
+    """The primary, and then the others by name. From now on, a change sends CHANGE_EVENTS."""
     found = []
     if hasattr(root, "xrandr_get_monitors"):
         root.xrandr_select_input(CHANGES)
@@ -32,9 +32,12 @@ def monitors(display: Connection, root: Window) -> list[Monitor]:
         for each in root.xrandr_get_monitors().monitors:
             area = Area(each.x, each.y, each.width_in_pixels, each.height_in_pixels)
             refresh = rates.get(each.crtcs[0], 0.0) if each.crtcs else 0.0  # they are outputs
-            found.append(Monitor(display.get_atom_name(each.name), area, refresh))
+            found.append(
+                (not each.primary, Monitor(display.get_atom_name(each.name), area, refresh))
+            )
     whole = root.get_geometry()
-    return found or [Monitor("screen", Area(0, 0, whole.width, whole.height), 0.0)]
+    ordered = [monitor for _, monitor in sorted(found)]
+    return ordered or [Monitor("screen", Area(0, 0, whole.width, whole.height), 0.0)]
 
 
 def is_dark(display: Connection, root: Window) -> bool:

@@ -30,6 +30,7 @@ class TopLevel(NamedTuple):
     area: Area
     opaque: bool
     like_a_lock: bool  # it fills a monitor, and bypasses the window manager
+    is_desktop: bool  # it is a wallpaper or holds the desktop's icons, or is the frame of such
 
 
 class Stack:
@@ -87,20 +88,19 @@ class Stack:
                 reach = [area.grown(LOCK_MARGIN)]
                 fills = any(is_covered([monitor.area], reach) for monitor in self.monitors())
                 opaque = self._is_opaque(window, at)
+                children = window.query_tree().children
+                is_desktop = any(map(self._is_desktop, (window, *children)))
+                is_frame = any(each.get_wm_state() for each in children)  # i3's are unmanaged
                 like_a_lock = (
-                    fills
-                    and attributes.override_redirect
-                    and not self._is_wallpaper_or_frame(window)
+                    fills and attributes.override_redirect and not (is_desktop or is_frame)
                 )
-                return TopLevel(window.id, area, opaque, bool(like_a_lock))
+                return TopLevel(window.id, area, opaque, bool(like_a_lock), is_desktop)
         return None
 
-    def _is_wallpaper_or_frame(self, window: Window) -> bool:
-        """A wallpaper, or a frame such as i3 puts round a program's window."""
+    def _is_desktop(self, window: Window) -> bool:
         atom = self._display.get_atom
         kinds = window.get_full_property(atom("_NET_WM_WINDOW_TYPE"), Xatom.ATOM)
-        is_desktop = kinds and atom("_NET_WM_WINDOW_TYPE_DESKTOP") in kinds.value
-        return bool(is_desktop) or any(each.get_wm_state() for each in window.query_tree().children)
+        return bool(kinds) and atom("_NET_WM_WINDOW_TYPE_DESKTOP") in kinds.value
 
     def _numbers(self, window: Window, name: str) -> list[int]:
         found = window.get_property(self._display.get_atom(name), Xatom.CARDINAL, 0, 4)

@@ -14,10 +14,13 @@ REVIEW = 0.25  # s between checks on what covers the window, and on whether the 
 
 
 class Visibility:
-    """Raises XError if there is no such window."""
+    """It counts as hidden if no more than the share `slack` of it shows.
 
-    def __init__(self, display: Connection, window: Window) -> None:
-        self._display, self._window = display, window
+    Raises XError if there is no such window.
+    """
+
+    def __init__(self, display: Connection, window: Window, slack: float = 0.0) -> None:
+        self._display, self._window, self._slack = display, window, slack
         # Listen first and ask second, so that no change falls between the two.
         window.change_attributes(event_mask=X.StructureNotifyMask | X.VisibilityChangeMask)
         geometry = window.get_geometry()
@@ -77,5 +80,7 @@ class Visibility:
         if locks and stack.is_keyboard_held():
             covers += locks
         shown = (self._area.within(monitor.area) for monitor in stack.monitors())
-        self._hidden = is_covered(shown, covers) or screen.is_dark(self._display, self._root)
+        self._hidden = is_covered(shown, covers, self._slack) or screen.is_dark(
+            self._display, self._root
+        )
         self.refresh = holding(stack.monitors(), self._area).refresh

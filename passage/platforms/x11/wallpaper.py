@@ -1,14 +1,17 @@
 """A desktop-type window on each X11 monitor."""
 
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 
-from Xlib import X, Xatom, Xutil
+from Xlib import X, Xatom, Xutil, error
 from Xlib.ext import shape
 
 from passage.errors import PassageError
-from passage.platforms.monitors import Area, Monitor, check_number, chosen
+from passage.platforms.monitors import WALLPAPER_SLACK, Area, Monitor, check_number, chosen
 from passage.platforms.session import NO_WALLPAPER
 from passage.platforms.surface import View, close_all, views_of
+from passage.platforms.x11 import manager
 from passage.platforms.x11.connection import (
     Window,
     connect,
@@ -19,6 +22,7 @@ from passage.platforms.x11.connection import (
 )
 from passage.platforms.x11.foreign import ForeignWindow
 from passage.platforms.x11.stack import Stack
+from passage.platforms.x11.visibility import REVIEW
 
 DESKTOP = "_NET_WM_WINDOW_TYPE_DESKTOP"
 STATES = ("BELOW", "STICKY", "SKIP_TASKBAR", "SKIP_PAGER")
@@ -35,16 +39,14 @@ class X11Wallpaper:
         self._windows: list[Window] = []
         self._surfaces: list[ForeignWindow] = []  # one on each of those
         self._monitors: list[Monitor] = []
+        self._is_managed, self._review_at = False, 0.0
         with watching_server():
             self._stack = Stack(self._display, self._root)
             check_number(number, [each.name for each in self._stack.monitors()])
         self.poll(0)
 
     def _window(self, area: Area) -> Window:
-        """A manager that does not know the type, such as i3, would tile it, so is bypassed."""
-        atom = self._display.get_atom
-        known = self._root.get_full_property(atom("_NET_SUPPORTED"), Xatom.ATOM)
-        managed = bool(known) and atom(DESKTOP) in known.value
+        atom, managed = self._display.get_atom, self._is_managed
         black = self._display.screen().black_pixel
         window = self._root.create_window(
             *area, 0, X.CopyFromParent, override_redirect=not managed, background_pixel=black
@@ -57,24 +59,55 @@ class X11Wallpaper:
         window.change_property(atom("_NET_WM_WINDOW_TYPE"), Xatom.ATOM, 32, [atom(DESKTOP)])
         window.change_property(atom("_NET_WM_STATE"), Xatom.ATOM, 32, states)
         window.change_property(atom("_NET_WM_DESKTOP"), Xatom.CARDINAL, 32, [EVERY_WORKSPACE])
-        if self._display.has_extension(shape.extname):  # clicks go through, as to the root's menu
-            window.shape_rectangles(shape.SO.Set, shape.SK.Input, X.Unsorted, 0, 0, [])
         if not managed:
             window.configure(stack_mode=X.Below)
         window.map()
         self._display.sync()
         return window
 
+    def _let_clicks_through(self, window: Window) -> Window:
+        """Empty the input shape of a window and of the manager's frames. Returns the outermost."""
+        while True:
+            if self._display.has_extension(shape.extname):
+                window.shape_rectangles(shape.SO.Set, shape.SK.Input, X.Unsorted, 0, 0, [])
+            if (parent := window.query_tree().parent) == self._root:
+                return window
+            window = parent
+
+    def _keep_in_order(self) -> None:
+        """Stay under every ordinary window, and over the desktop's own."""
+        with suppress(error.BadWindow):  # a frame has gone, and an event will follow
+            frames = {self._let_clicks_through(window).id: window for window in self._windows}
+            others = [top for top in self._stack.top_levels() if top.id not in frames]
+            order = [top.id for top in self._stack.top_levels()]
+            for frame, window in frames.items():
+                below = order[: order.index(frame)] if frame in order else []
+                if self._is_managed:
+                    # The manager raises a desktop window only as far as the others of its kind.
+                    if any(top.is_desktop and top.id not in below for top in others):
+                        window.configure(stack_mode=X.Above)
+                elif any(not top.is_desktop and top.id in below for top in others):
+                    window.configure(stack_mode=X.Below)
+
+    def _review(self) -> None:
+        # With no manager, or one such as i3 that would tile a desktop window, we bypass it. At
+        # login the manager may start after us.
+        wanted = self._stack.monitors(), manager.supports(self._display, DESKTOP)
+        if wanted != (self._monitors, self._is_managed):
+            self._monitors, self._is_managed = wanted
+            self._remove_all()
+            for area in {each.area for each in chosen(self._number, self._monitors)}:
+                self._windows.append(window := self._window(area))
+                self._surfaces.append(ForeignWindow(window.id, WALLPAPER_SLACK))
+        self._keep_in_order()
+
     def poll(self, timeout: float) -> bool:
         with watching_server():
             for event in events(self._display, timeout):
                 self._stack.handle(event)
-            if (monitors := self._stack.monitors()) != self._monitors:
-                self._monitors = monitors
-                self._remove_all()
-                for area in {each.area for each in chosen(self._number, monitors)}:
-                    self._windows.append(window := self._window(area))
-                    self._surfaces.append(ForeignWindow(window.id))
+            if (now := time.monotonic()) >= self._review_at:
+                self._review_at = now + REVIEW
+                self._review()
         return all(surface.poll(0) for surface in self._surfaces)
 
     def views(self) -> Sequence[View]:

@@ -75,7 +75,7 @@ float edgeOn(Station s, vec3 onwards) {
 vec4 dashes(Station s, float angle, vec2 normal, vec2 unit, float swell) {
     float arcs = max(floor(s.arcs + 0.5), 1.0);
     float bearing = angle + asin((normal.x * unit.y - normal.y * unit.x) / length(unit));
-    float turned = s.phrase * DASH_TWIST + passes(DASH_SPIN);
+    float turned = frame.spins * (s.phrase * DASH_TWIST + passes(DASH_SPIN));
     vec2 count = vec2(bearing / TAU * arcs + turned, 1.0) * length(unit + swell * normal);
     return vec4(count, 0.5 - 0.5 * s.gap, TAU * sqrt(s.size.x * s.size.y) / arcs);
 }

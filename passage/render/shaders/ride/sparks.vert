@@ -13,7 +13,7 @@ void main() {
     int spark = int(s.luck) * SPARKS + index % SPARKS;
     vec4 where = chance(spark), how = chance(~spark);
 
-    vec2 bearing = direction(TAU * (where.x + passes(0.07 * (how.x - 0.5))));
+    vec2 bearing = direction(TAU * (where.x + frame.spins * passes(0.07 * (how.x - 0.5))));
     vec3 onwards = onwardsAt(s);
     vec3 point = s.axis + inPlane(s, bearing * s.size * (0.5 + 1.3 * where.y));
     point += onwards * STEP * where.z;

@@ -31,12 +31,13 @@ RED = (
 )  # so that nothing blue or white is ours
 
 
-def assert_covers(desktop, *monitors):
-    def is_ours(picture):
-        red, _, blue = np.moveaxis(picture.astype(int), -1, 0)
-        is_red = (blue - red > 20).mean() < 0.001 < (red - blue > 30).mean()
-        return is_red and (picture.max(axis=-1) < 10).mean() > 0.7
+def is_ours(picture):
+    red, _, blue = np.moveaxis(picture.astype(int), -1, 0)
+    is_red = (blue - red > 20).mean() < 0.001 < (red - blue > 30).mean()
+    return is_red and (picture.max(axis=-1) < 10).mean() > 0.7
 
+
+def assert_covers(desktop, *monitors):
     for monitor in monitors:
         eventually(lambda monitor=monitor: is_ours(desktop.look(monitor)))
         assert_moving(lambda monitor=monitor: desktop.look(monitor))
@@ -53,19 +54,16 @@ def saver(desktop, *monitors):
 
 
 def test_the_pointer_is_hidden_and_jitter_does_not_wake_but_the_first_real_move_does(wayland):
-    def pointer_shows():
-        return (wayland.screen(pointer=True)[95:145, 95:145].min(axis=-1) > 200).any()
-
-    eventually(pointer_shows)
+    eventually(wayland.pointer_shows)
     with saver(wayland) as process:
-        eventually(lambda: not pointer_shows())
+        eventually(lambda: not wayland.pointer_shows())
         wayland.move(3, 2)
         time.sleep(0.5)
         assert_covers(wayland, 0)
         wayland.move(30, 0)
         assert_ends_quietly(process)
     with saver(wayland, 0) as process:
-        eventually(lambda: not pointer_shows())
+        eventually(lambda: not wayland.pointer_shows())
         wayland.move(30, 0)
         assert_ends_quietly(process)
 
@@ -142,6 +140,9 @@ def test_swaylock_ends_it_and_is_not_covered_by_the_next(sway):
             while late.poll() is None:
                 assert is_green()
             assert "lock" in late.stderr.read() and late.returncode == 0
+        plain = sway.screen()
+        sway.press(A)  # the lock still has the keyboard, and shows its ring
+        eventually(lambda: (sway.screen() != plain).any())
 
 
 def test_a_fullscreen_program_is_covered_and_still_fullscreen_afterwards(sway):

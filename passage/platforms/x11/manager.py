@@ -1,0 +1,47 @@
+"""What an X window manager says of itself, in properties of the root window."""
+
+from contextlib import closing, suppress
+
+from Xlib import Xatom, error
+
+from passage.platforms.x11.connection import Connection, connect, watching_server
+
+CHECK = "_NET_SUPPORTING_WM_CHECK"  # names a window that lives as long as the manager
+
+
+def _is_running(display: Connection) -> bool:
+    atom = display.get_atom(CHECK)
+    if named := display.screen().root.get_full_property(atom, Xatom.WINDOW):
+        with suppress(error.BadWindow):
+            window = display.create_resource_object("window", named.value[0])
+            return bool(window.get_full_property(atom, Xatom.WINDOW))
+    return False
+
+
+def supports(display: Connection, name: str) -> bool:
+    known = display.screen().root.get_full_property(display.get_atom("_NET_SUPPORTED"), Xatom.ATOM)
+    return bool(known) and display.get_atom(name) in known.value and _is_running(display)
+
+
+def forget_dead_manager() -> None:
+    """Remove the claim of a manager that was killed.
+
+    On finding one, GLFW 3.4 leaves its X error handler installed, and later aborts over that.
+    """
+    with watching_server(), closing(connect()) as display:
+        display.grab_server()  # so that a new manager cannot make its claim in between
+        if not _is_running(display):
+            display.screen().root.delete_property(display.get_atom(CHECK))
+        display.ungrab_server()
+        display.sync()
+
+
+def is_fullscreen_focused(display: Connection) -> bool:
+    atom = display.get_atom
+    active = display.screen().root.get_full_property(atom("_NET_ACTIVE_WINDOW"), Xatom.WINDOW)
+    with suppress(error.BadWindow):  # there is none, or it has just gone
+        if active:
+            window = display.create_resource_object("window", active.value[0])
+            states = window.get_full_property(atom("_NET_WM_STATE"), Xatom.ATOM)
+            return bool(states) and atom("_NET_WM_STATE_FULLSCREEN") in states.value
+    return False
