@@ -20,6 +20,7 @@ settings.load_profile("seeded")
 LINUX_ONLY = (
     *("desktop/test_*x11.py", "desktop/test_*wayland.py", "desktop/test_unseen.py"),
     *("desktop/test_watch.py", "desktop/test_wallpaper.py", "windows/test_wine.py"),
+    *("desktop/test_keyboard.py", "backends/test_own_window.py"),
     *("faults/test_windows.py", "player/test_pace.py"),
     *(f"hosts/test_{name}.py" for name in ("doctor", "install", "real_hosts")),
 )

@@ -24,7 +24,6 @@ from passage.platforms.wayland.surface import Globals, OutputSurface
 REVIEW = 0.2  # s between checks for a lock that is only a layer
 PATIENCE = 2.0  # s that the keyboard may take to come
 GLANCE = 0.05  # s between checks meanwhile
-KEYBOARD_IS_TAKEN = "the screen is locked or off, or a menu has the keyboard"
 TRUCE = 1.0  # s; whoever takes the keyboard back sooner than this may keep it
 
 
@@ -43,8 +42,6 @@ class WaylandFullscreen:
         check_number(number, [output.name for output in self._outputs.find()])
         if not self._layered:
             self._shell.watch_input()
-        if self._is_locked():
-            raise Declined(KEYBOARD_IS_TAKEN)
         self._retaken_at = self._review_at = -math.inf
         self._make_surfaces()
 
@@ -58,6 +55,7 @@ class WaylandFullscreen:
 
         Such a lock holds the only input inhibitor, and asking for that then ends our connection.
         With no lock we get it and give it back in one message, so no lock can find it taken.
+        That also takes the focus from its window, so ask only when about to take the keyboard.
         """
         if self._inhibitors:
             self._inhibitors.send("get_inhibitor", makes="zwlr_input_inhibitor_v1").destroy()
@@ -81,8 +79,6 @@ class WaylandFullscreen:
         self.is_shown = False
 
     def _take_keyboard(self) -> bool:
-        if self._is_locked():
-            return False
         self._shell.leave_overview()
         self._waking.forget_pointer()
         surfaces = self._surfaces
@@ -92,6 +88,8 @@ class WaylandFullscreen:
             # sway 1.10 would take the keyboard from a lock and give it to us. But it answers no
             # frame callback under a lock, so we ask only once one has been answered.
             if not self._await(lambda: any(surface.was_seen for surface in surfaces)):
+                return False
+            if self._is_locked():
                 return False
             for role in filter(None, (surface.role for surface in surfaces)):
                 role.ask_for_keyboard()
@@ -116,7 +114,7 @@ class WaylandFullscreen:
         elif self._waking.has_shown or self._waking.is_over:
             self._waking.dismiss()
         else:
-            raise Declined(KEYBOARD_IS_TAKEN)
+            raise Declined("the screen is locked or off, or a menu has the keyboard")
 
     def _uncover(self) -> None:
         self._drawn = []
@@ -138,7 +136,7 @@ class WaylandFullscreen:
     def poll(self, timeout: float) -> None:
         self._display.wait(timeout)
         self._shell.poll()
-        if is_old_wlroots(self._display) and time.monotonic() >= self._review_at:
+        if self.is_shown and is_old_wlroots(self._display) and time.monotonic() >= self._review_at:
             self._review_at = time.monotonic() + REVIEW
             if self._is_locked():
                 self._waking.dismiss()
