@@ -1,26 +1,53 @@
 """The connection to the X server."""
 
+import io
 import os
 import select
 import socket
 import struct
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, redirect_stdout, suppress
 from typing import Any, TypeAlias
 
-from Xlib import X, error
+from Xlib import X, error, xauth
 from Xlib.display import Display
 from Xlib.ext import xinput
 from Xlib.support import unix_connect
 
 from passage.errors import PassageError
-from passage.platforms.x11 import authority
 
-unix_connect.get_auth = authority.cookie
+COOKIE = b"MIT-MAGIC-COOKIE-1"
+FAMILY_WILD = 0xFFFF
 
 Connection: TypeAlias = Any  # python-xlib's objects
 Window: TypeAlias = Any
 Event: TypeAlias = Any
+
+
+def _cookie(
+    connection: socket.socket, name: str, protocol: str | None, host: str, number: int
+) -> tuple[bytes, bytes]:
+    """Find the cookie for an X server as libXau does. This replaces python-xlib's `get_auth`.
+
+    That one passes over wildcard entries, which containers and some XWayland sessions write, and
+    prints to stdout when the file is empty.
+    """
+    try:
+        with redirect_stdout(io.StringIO()):
+            entries = xauth.Xauthority().entries
+    except error.XauthError:
+        entries = []
+    server = (xauth.FamilyLocal, socket.gethostname().encode())
+    if connection.family == socket.AF_INET and connection.getpeername()[0] != "127.0.0.1":
+        server = (X.FamilyInternet, socket.inet_aton(connection.getpeername()[0]))
+    for family, address, display, scheme, secret in entries:
+        ours = family == FAMILY_WILD or (family, address) == server
+        if ours and display in (b"", b"%d" % number) and scheme == COOKIE:
+            return scheme, secret
+    return b"", b""
+
+
+unix_connect.get_auth = _cookie
 
 
 def refusal() -> PassageError:
