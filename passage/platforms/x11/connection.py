@@ -91,6 +91,12 @@ def events(display: Connection, timeout: float) -> Iterator[Event]:
         yield display.next_event()
 
 
+def read_property(display: Connection, window: Window, name: str, kind: int) -> list[int]:
+    """Return the atoms or window ids in a property. The list is empty if it is not set."""
+    found = window.get_full_property(display.get_atom(name), kind)
+    return list(found.value) if found else []
+
+
 def server_pid() -> int | None:
     """The process of the X server, if it is on this machine and we may know of it."""
     with watching_server(), closing(connect()) as display:

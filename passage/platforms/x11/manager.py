@@ -4,23 +4,22 @@ from contextlib import closing, suppress
 
 from Xlib import Xatom, error
 
-from passage.platforms.x11.connection import Connection, connect, watching_server
+from passage.platforms.x11.connection import Connection, connect, read_property, watching_server
 
 CHECK = "_NET_SUPPORTING_WM_CHECK"  # names a window that lives as long as the manager
 
 
 def _is_running(display: Connection) -> bool:
-    atom = display.get_atom(CHECK)
-    if named := display.screen().root.get_full_property(atom, Xatom.WINDOW):
+    if named := read_property(display, display.screen().root, CHECK, Xatom.WINDOW):
         with suppress(error.BadWindow):
-            window = display.create_resource_object("window", named.value[0])
-            return bool(window.get_full_property(atom, Xatom.WINDOW))
+            window = display.create_resource_object("window", named[0])
+            return bool(read_property(display, window, CHECK, Xatom.WINDOW))
     return False
 
 
 def supports(display: Connection, name: str) -> bool:
-    known = display.screen().root.get_full_property(display.get_atom("_NET_SUPPORTED"), Xatom.ATOM)
-    return bool(known) and display.get_atom(name) in known.value and _is_running(display)
+    known = read_property(display, display.screen().root, "_NET_SUPPORTED", Xatom.ATOM)
+    return display.get_atom(name) in known and _is_running(display)
 
 
 def forget_dead_manager() -> None:
@@ -37,11 +36,9 @@ def forget_dead_manager() -> None:
 
 
 def is_fullscreen_focused(display: Connection) -> bool:
-    atom = display.get_atom
-    active = display.screen().root.get_full_property(atom("_NET_ACTIVE_WINDOW"), Xatom.WINDOW)
-    with suppress(error.BadWindow):  # there is none, or it has just gone
-        if active:
-            window = display.create_resource_object("window", active.value[0])
-            states = window.get_full_property(atom("_NET_WM_STATE"), Xatom.ATOM)
-            return bool(states) and atom("_NET_WM_STATE_FULLSCREEN") in states.value
+    if active := read_property(display, display.screen().root, "_NET_ACTIVE_WINDOW", Xatom.WINDOW):
+        with suppress(error.BadWindow):  # no window is active, or it has just been destroyed
+            window = display.create_resource_object("window", active[0])
+            states = read_property(display, window, "_NET_WM_STATE", Xatom.ATOM)
+            return display.get_atom("_NET_WM_STATE_FULLSCREEN") in states
     return False

@@ -12,7 +12,7 @@ from Xlib.ext import shape
 
 from passage.platforms.monitors import Area, Monitor, is_covered
 from passage.platforms.x11 import screen
-from passage.platforms.x11.connection import Connection, Event, Window
+from passage.platforms.x11.connection import Connection, Event, Window, read_property
 
 STACK_EVENTS = (
     *(X.MapNotify, X.UnmapNotify, X.DestroyNotify),
@@ -98,9 +98,8 @@ class Stack:
         return None
 
     def _is_desktop(self, window: Window) -> bool:
-        atom = self._display.get_atom
-        kinds = window.get_full_property(atom("_NET_WM_WINDOW_TYPE"), Xatom.ATOM)
-        return bool(kinds) and atom("_NET_WM_WINDOW_TYPE_DESKTOP") in kinds.value
+        kinds = read_property(self._display, window, "_NET_WM_WINDOW_TYPE", Xatom.ATOM)
+        return self._display.get_atom("_NET_WM_WINDOW_TYPE_DESKTOP") in kinds
 
     def _numbers(self, window: Window, name: str) -> list[int]:
         found = window.get_property(self._display.get_atom(name), Xatom.CARDINAL, 0, 4)
