@@ -29,12 +29,6 @@ def note(text: str) -> None:
         print("passage:", *text.splitlines(), file=sys.stderr, flush=True)
 
 
-def report(error: PassageError) -> int:
-    """Tell the user, and return the exit status."""
-    note(str(error))
-    return error.status
-
-
 def memory_limit() -> str:
     """Words about `ulimit -v`, if it is low enough to explain why a library did not load."""
     if sys.platform != "win32":

@@ -44,11 +44,6 @@ def chosen_settings(
     return settings_from(layered(under, given(arguments)))
 
 
-def _near_flag(flag: str, flags: Sequence[str]) -> str:
-    """Flags are compared without their dashes, which would make any two seem alike."""
-    return suggestion(plain(flag), map(plain, flags)).replace("mean ", "mean --")
-
-
 class Parser(argparse.ArgumentParser):
     """`instead` has advice for those who give a flag that belongs to another command."""
 
@@ -171,7 +166,9 @@ class Parser(argparse.ArgumentParser):
         if f"--{flag}" in flags:
             return f"unexpected word {quoted(word)}; did you mean --{flag}?"
         if flag.startswith("-"):
-            return f"there is no option {quoted(flag)}{_near_flag(flag, flags) or help}"
+            # Flags are compared without their dashes, which would make any two seem alike.
+            near = suggestion(plain(flag), map(plain, flags)).replace("mean ", "mean --")
+            return f"there is no option {quoted(flag)}{near or help}"
         what = "there is no command" if commands else "unexpected word"
         return f"{what} {quoted(word)}{suggestion(word, commands) or help}"
 

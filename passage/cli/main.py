@@ -9,7 +9,7 @@ from pathlib import Path
 
 from passage.cli.commands import split
 from passage.cli.hosting import is_hosted
-from passage.errors import PassageError, memory_limit, report
+from passage.errors import PassageError, memory_limit, note
 
 RESPAWN_PAUSE = 2.0  # s
 
@@ -44,14 +44,16 @@ def run(words: Sequence[str]) -> int:
     try:
         return _run(command, words)
     except PassageError as error:
-        status = report(error)
+        note(str(error))
+        status = error.status
     except BrokenPipeError:  # the reader has all that it wanted
         status = 1
     except Exception as error:
         if sys.flags.dev_mode:
             raise
         hint = memory_limit() or "PYTHONDEVMODE=1 shows where"
-        status = report(PassageError(f"unexpected {error!r}; {hint}"))
+        note(f"unexpected {error!r}; {hint}")
+        status = 1
     if hosted:
         time.sleep(RESPAWN_PAUSE)  # xsecurelock restarts a failed saver at once, for ever
     return status

@@ -15,7 +15,6 @@ from passage.cli.hosting import is_unattended
 from passage.errors import UsageError
 from passage.settings import saved
 from passage.settings.options import Settings
-from passage.settings.saved import Complain, refuse
 
 DESCRIPTION = """An endless roller coaster of glowing hoops. Options take one dash or two.
 
@@ -42,7 +41,7 @@ INSTEAD = {
 }
 
 
-def read(words: Sequence[str], complain: Complain = refuse) -> argparse.Namespace:
+def read(words: Sequence[str], complain: saved.Complain = saved.refuse) -> argparse.Namespace:
     parser = Parser("passage", DESCRIPTION, EXAMPLES, "[command] [options]", INSTEAD)
     parser.add_argument("--version", action="version", version=f"passage {__version__}")
     parser.add_saved(default=True)
@@ -79,7 +78,7 @@ class LookFollower:
 
 def ride(arguments: argparse.Namespace, faults: list[str] | None, with_panel: bool = False) -> int:
     """If there is a list of `faults`, any in the saved look join it, and the ride shows them."""
-    settings = chosen_settings(arguments, refuse if faults is None else faults.append)
+    settings = chosen_settings(arguments, saved.refuse if faults is None else faults.append)
 
     # Imported late, so that --help and a mistyped option need not wait for numpy and OpenGL.
     from passage.player.loop import play
@@ -108,4 +107,4 @@ def ride(arguments: argparse.Namespace, faults: list[str] | None, with_panel: bo
 
 def run(words: Sequence[str]) -> int:
     faults: list[str] | None = [] if is_unattended(words) else None
-    return ride(read(words, refuse if faults is None else faults.append), faults)
+    return ride(read(words, saved.refuse if faults is None else faults.append), faults)

@@ -11,7 +11,6 @@ from passage.install import launcher
 from passage.settings.options import arguments_for
 from passage.settings.times import SECOND
 from passage.settings.values import time_span
-from passage.watcher import open_source
 
 DESCRIPTION = """\
 Wait until you are away, run the fullscreen ride with the saved look, and wait again.
@@ -30,7 +29,7 @@ def run(words: Sequence[str]) -> int:
     parser.add_ride_options()
     arguments = parser.read(words)
     seconds = arguments.idle / SECOND if arguments.idle else None
-    source = open_source()
+    source = watcher.open_source()
     if not watcher.claim():
         raise Declined("a watcher already runs in this session")
     if seconds and (fault := watcher.too_late(seconds, source.blanking_time())):

@@ -100,7 +100,8 @@ def _earlier_command() -> list[str]:
 
     if not path().exists():
         with suppress(psutil.Error):
-            return psutil.Process(pid).cmdline() if (pid := lock_holder(watcher.pid_file())) else []
+            if pid := lock_holder(watcher.pid_file()):
+                return psutil.Process(pid).cmdline()
         return []
     if sys.platform == "darwin":
         return list(_agent().get("ProgramArguments", []))

@@ -8,7 +8,6 @@ from passage.platforms.session import is_running, window_system
 
 MENU_HOSTS = ("mate-screensaver", "xfce4-screensaver")  # which list savers by their menu entries
 HOSTS = ("xscreensaver", "xsecurelock", *MENU_HOSTS)
-SETTINGS_PROGRAMS = ("xscreensaver-settings", "xscreensaver-demo")
 
 
 def is_linux() -> bool:
@@ -32,4 +31,4 @@ def has_display() -> bool:
 
 
 def settings_are_open() -> bool:
-    return is_running(*SETTINGS_PROGRAMS)
+    return is_running("xscreensaver-settings", "xscreensaver-demo")

@@ -11,14 +11,13 @@ from passage.install.changes import say
 from passage.locks import lock_holder
 from passage.platforms import power
 from passage.settings.times import SECOND
-from passage.watcher import open_source
 
 
 def install(idle: int | None, select: bool, dry_run: bool) -> None:
     """With no `idle`, the time from an earlier install stays."""
     command, here = autostart.command(idle), hosts.has_display()
     idle, own_config = autostart.idle_in(command), autostart.own_config(command)
-    blanking = open_source().blanking_time() if here else None
+    blanking = watcher.open_source().blanking_time() if here else None
     seconds = idle / SECOND if idle else watcher.usual_time(blanking)
     if dry_run:
         say(f"Would run {shlex.join(command)}")
@@ -83,7 +82,7 @@ def findings() -> Iterator[Finding]:
     if not hosts.has_display():
         return
     try:
-        source = open_source()
+        source = watcher.open_source()
     except PassageError as error:
         yield Finding("Idleness", str(error), "start `passage --fullscreen` by other means")
         return

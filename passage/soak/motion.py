@@ -1,6 +1,6 @@
 """Measures the ride from the frames that it gave, not from the formulae behind them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -59,11 +59,6 @@ def _surroundings(stretch: Stretch, poses: Floats) -> Floats:
     return np.array([curvature, slope, clearance, *station[:, STATION["up"]].T])
 
 
-def _by_stretch(moments: Sequence[Moment]) -> Iterator[tuple[Stretch, Floats]]:
-    for stretch, frames in groupby((frame for _, frame in moments), lambda frame: frame.stretch):
-        yield stretch, np.array([frame.pose for frame in frames])
-
-
 def _joined(runs: Sequence[tuple[Stretch, Floats]]) -> Floats:
     """All poses as the first stretch would have them; each has its own origin and first row."""
     joined, origin, rows = [], np.zeros(3), 0
@@ -86,7 +81,8 @@ def _joined(runs: Sequence[tuple[Stretch, Floats]]) -> Floats:
 @np.errstate(all="ignore")
 def measure(moments: Sequence[Moment]) -> Readings:
     """Rates are by the second of ride, so --speed does not change them."""
-    runs = list(_by_stretch(moments))
+    by_stretch = groupby((moment.frame for moment in moments), lambda frame: frame.stretch)
+    runs = [(stretch, np.array([frame.pose for frame in frames])) for stretch, frames in by_stretch]
     seconds = np.array([time - moments[0].time for time, _ in moments]) / SECOND
     poses = _joined(runs)
     curvature, slope, clearance, *up = np.hstack([_surroundings(*run) for run in runs])

@@ -6,7 +6,6 @@ this works on bytes.
 """
 
 import re
-import stat
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -63,7 +62,7 @@ def load(path: Path) -> bytes:
     with failing_to("read", path):
         if not path.exists():
             return b""
-        if not stat.S_ISREG(path.stat().st_mode):
+        if not path.is_file():
             raise PassageError(f"{path} is not a regular file; move it away")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)

@@ -53,10 +53,6 @@ def panel_file(destdir: Path = ROOT) -> File:
     return File(destdir / _folder(CONFIG_FOLDERS, destdir) / "passage.xml", dialog.xml().encode())
 
 
-def manual_file(destdir: Path, prefix: Path) -> File:
-    return File(_manual_path(destdir, prefix), manual.page().encode())
-
-
 def launch_files(destdir: Path = ROOT) -> list[File]:
     """The launcher in the hack folder, and the menu entry that names it."""
     words = [
@@ -94,7 +90,7 @@ def _needing_root(command: str, destdir: Path) -> Iterator[None]:
 
 def install(destdir: Path, prefix: Path, dry_run: bool) -> None:
     os.umask(0o022)  # sudo keeps the user's, which may close new folders to everyone else
-    files = [panel_file(destdir), manual_file(destdir, prefix)]
+    files = [panel_file(destdir), File(_manual_path(destdir, prefix), manual.page().encode())]
     script, menu_entry = launch_files(destdir)
     private = trust.objection(destdir)
     with _needing_root("install", destdir):

@@ -28,11 +28,6 @@ PLATFORMS = {"x11": glfw.PLATFORM_X11, "wayland": glfw.PLATFORM_WAYLAND}
 MONITORS_KEEP = 2.0  # s for which a list of them is trusted
 
 
-def _complaint() -> str:
-    said = glfw.get_error()[1]
-    return os.fsdecode(said or "no reason given")
-
-
 def start(menu: bool = True) -> None:
     """With no `menu`, macOS gives the program no menu bar and no icon in the Dock."""
     glfw.init_hint(glfw.PLATFORM, PLATFORMS.get(SYSTEM, glfw.ANY_PLATFORM))
@@ -48,7 +43,8 @@ def start(menu: bool = True) -> None:
     if glfw.init():
         return
     if SYSTEM != "x11":
-        raise PassageError(f"cannot use the display ({_complaint()}): start from a desktop session")
+        reason = os.fsdecode(glfw.get_error()[1] or "no reason given")
+        raise PassageError(f"cannot use the display ({reason}): start from a desktop session")
     from passage.platforms.x11.connection import refusal
 
     raise refusal() if os.environ.get("DISPLAY") else PassageError(NO_DISPLAY)

@@ -95,7 +95,9 @@ class X11Wallpaper:
         wanted = self._stack.monitors(), manager.supports(self._display, DESKTOP)
         if wanted != (self._monitors, self._is_managed):
             self._monitors, self._is_managed = wanted
-            self._remove_all()
+            close_all(self._surfaces)
+            while self._windows:
+                self._windows.pop().destroy()
             for area in {each.area for each in chosen(self._number, self._monitors)}:
                 self._windows.append(window := self._window(area))
                 self._surfaces.append(ForeignWindow(window.id, WALLPAPER_SLACK))
@@ -112,11 +114,6 @@ class X11Wallpaper:
 
     def views(self) -> Sequence[View]:
         return views_of(self._surfaces)
-
-    def _remove_all(self) -> None:
-        close_all(self._surfaces)
-        while self._windows:
-            self._windows.pop().destroy()
 
     def close(self) -> None:
         close_all(self._surfaces)
