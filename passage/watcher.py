@@ -108,7 +108,7 @@ class RideProcess:
     def is_running(self) -> bool:
         return self._process.poll() is None
 
-    def has_spoken(self) -> bool:
+    def has_sent_heartbeat(self) -> bool:
         """Whether it has sent a sign of life since this was last asked."""
         with suppress(OSError):
             return bool(self._socket.recv(4096))
@@ -164,7 +164,7 @@ class Watcher:
     def _ride(self) -> None:
         source = self._source
         reported = at_start = source.input_count
-        spoke_at = checked_at = self._now()
+        heartbeat_at = checked_at = self._now()
         was_asked_to_end = False
         with closing(self._start_ride()) as ride:
             while ride.is_running():
@@ -176,10 +176,10 @@ class Watcher:
                     checked_at = self._now()
                     if was_asked_to_end := source.is_inhibited():
                         ride.ask_to_end()
-                if ride.has_spoken():
-                    spoke_at = self._now()
+                if ride.has_sent_heartbeat():
+                    heartbeat_at = self._now()
                 should_go = was_asked_to_end or reported != at_start
-                if should_go and self._now() > spoke_at + LONGEST_SILENCE:
+                if should_go and self._now() > heartbeat_at + LONGEST_SILENCE:
                     break
 
     def _while_idle(self) -> None:

@@ -63,7 +63,7 @@ def own_config(command: Sequence[str] = ()) -> tuple[str, str] | None:
     return str(config), f'hl.on("hyprland.start", function() hl.exec_cmd({text}) end)'
 
 
-def is_heeded() -> bool:
+def is_supported() -> bool:
     """Whether this desktop is known to start what is in the folder."""
     return sys.platform == "darwin" or not AUTOSTARTING.isdisjoint(desktops())
 

@@ -35,7 +35,7 @@ def install(idle: int | None, select: bool, dry_run: bool) -> None:
     if own_config:
         say(f"{done}. For each login, add this line to {own_config[0]}:")
         say(f"  {own_config[1]}")
-    elif here and not autostart.is_heeded():
+    elif here and not autostart.is_supported():
         unless = f"if your session skips XDG autostart, have it run `{shlex.join(command)} &`"
         say(f"{done}, now and at each login; {unless}.")
     else:

@@ -14,10 +14,12 @@ from collections.abc import Callable
 
 GRACE = 0.5  # s after it shows, in which the mouse may still be moving from the click that began it
 JITTER = 10  # points that the mouse may stray without waking
-BLIND = 0.25  # s; a key that follows the last so soon was typed without a glance at the screen
-LONGEST_BLIND = 1.0  # s after waking, from which all typing is meant for a window
+TYPING_GAP = 0.25  # s; a key that follows the last so soon was typed without a glance at the screen
+LONGEST_TYPING = 1.0  # s after waking, from which all typing is meant for a window
 LONGEST_HOLD = 10.0  # s; a key that is down for longer is stuck
-ECHO = 0.15  # s within which we receive any input that the desktop has reported, if we ever do
+DELIVERY_TIME = (
+    0.15  # s within which we receive any input that the desktop has reported, if we ever do
+)
 
 
 class Waking:
@@ -51,7 +53,7 @@ class Waking:
     def is_over(self) -> bool:
         """Whether the keyboard must go back too."""
         now, woken_at = self._now(), self._woken_at
-        is_typing = now < min(self._typed_at + BLIND, woken_at + LONGEST_BLIND)
+        is_typing = now < min(self._typed_at + TYPING_GAP, woken_at + LONGEST_TYPING)
         is_holding = bool(self._held) and now < woken_at + LONGEST_HOLD
         return self._dismissed or (self.is_woken and not is_typing and not is_holding)
 
@@ -76,7 +78,7 @@ class Waking:
         self._received_at = self._typed_at = now = self._now()
         if not down:
             self._held.discard(code)
-        elif not self.has_shown or now > self._woken_at + LONGEST_BLIND:
+        elif not self.has_shown or now > self._woken_at + LONGEST_TYPING:
             self.dismiss()  # the user is typing into a window that they can see
         else:
             self._held |= {code} if repeats else set()
@@ -114,7 +116,7 @@ class Waking:
 
     def review(self) -> None:
         """Act on a report, once the input that it tells of has had time to reach us."""
-        if self._reported and self._now() > self._reported[1] + ECHO:
+        if self._reported and self._now() > self._reported[1] + DELIVERY_TIME:
             if self._received_at < self._reported[0]:
                 self.wake()
             self._reported = None

@@ -213,7 +213,7 @@ def _write(text: str) -> None:
         draft.write_text(text, "utf-8", "surrogateescape")
 
 
-def _less_set_aside(lines: list[str]) -> list[str]:
+def _without_before_calm(lines: list[str]) -> list[str]:
     return [line for line in lines if not line.startswith(BEFORE_CALM)]
 
 
@@ -230,7 +230,7 @@ def save(look: Look, dropping: Collection[str] = (), mend: bool = False) -> None
         lines, was_calm, usual = _lines(), readable().get("calm", False), without_calm()
         is_calm = "calm" not in dropping and look.get("calm", was_calm)
         if is_calm != was_calm:
-            lines = _less_set_aside(lines)
+            lines = _without_before_calm(lines)
         if was_calm and not is_calm:
             look = {**usual, **look}
         text = _edited(lines, look, dropping, mend)
@@ -248,7 +248,7 @@ def clear() -> None:
     with editing(path()), failing_to("remove", path()):
         try:
             everything = [option.name for option in OPTIONS]
-            _write(text := _edited(_less_set_aside(_lines()), {}, everything, mend=True))
+            _write(text := _edited(_without_before_calm(_lines()), {}, everything, mend=True))
         except Exception:  # whatever is in the file, a reset must work
             names = (path().with_suffix(f".old{number or ''}") for number in count())
             path().replace(next(name for name in names if not os.path.lexists(name)))

@@ -34,7 +34,7 @@ def _is_black(picture: Image.Image) -> bool:
     return not np.reshape(picture.histogram(), (3, 256))[:, FAINT:].any()
 
 
-class Eye:
+class PictureMeter:
     """Compares each picture with the one before. Spells are in seconds of ride."""
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ class Eye:
         self._time = 0
         self._black = self._frozen = 0.0
 
-    def see(self, picture: Image.Image, time: int) -> Readings:
+    def read(self, picture: Image.Image, time: int) -> Readings:
         if self._last:
             passed = (time - self._time) / SECOND or 1.0  # the clock may be what has frozen
             black = _is_black(picture)

@@ -15,7 +15,7 @@ from passage.player.painter import Painter
 from passage.settings.times import SECOND, UNITS
 from passage.soak import motion
 from passage.soak.motion import Moment
-from passage.soak.picture import Eye, capture, thumbnail
+from passage.soak.picture import PictureMeter, capture, thumbnail
 from passage.soak.process import Meter
 from passage.soak.record import Record
 from passage.tunnel.programme import DECK_SECONDS
@@ -85,7 +85,7 @@ class Stoppable:
 
 def _spot(backend: Backend, painter: Painter, log: Log, age: str) -> Spot | None:
     playback = painter.playback
-    record, eye, start = Record(), Eye(), AGES[age] * SECOND
+    record, pictures, start = Record(), PictureMeter(), AGES[age] * SECOND
     moments = []
     for n in range(DECK_SECONDS * SPOT_FPS):
         playback.clock.time = start + n * SECOND // SPOT_FPS
@@ -95,7 +95,7 @@ def _spot(backend: Backend, painter: Painter, log: Log, age: str) -> Spot | None
     playback.clock.time = start
     for n, view in enumerate(play(backend, painter, round(SECOND / playback.clock.rate.value)), 1):
         picture, log.size = capture(view), (view.width, view.height)
-        record.add(0, eye.see(picture, playback.clock.time))
+        record.add(0, pictures.read(picture, playback.clock.time))
         if n == SPOT_PICTURES:
             log.renderer = renderer_name()
             return Spot(age, record, thumbnail(picture))
@@ -116,7 +116,7 @@ def ride(
 ) -> None:
     """Every frame's camera is kept; the rest is sampled, and all is measured, once a second."""
     playback = painter.playback
-    eye, moments = Eye(), list[Moment]()
+    pictures, moments = PictureMeter(), list[Moment]()
     began = last = time.monotonic_ns()
     elapsed, next_sample, between_thumbnails = 0, SECOND, 1
     with tqdm(total=duration // SECOND, bar_format=PROGRESS, leave=False, disable=None) as progress:
@@ -132,7 +132,7 @@ def ride(
 
             second, picture = elapsed // SECOND, capture(view)
             log.size = view.width, view.height
-            readings = {**motion.measure(moments), **eye.see(picture, playback.clock.time)}
+            readings = {**motion.measure(moments), **pictures.read(picture, playback.clock.time)}
             log.record.add(second - 1, {**readings, **meter.read(log.frames)})
             del moments[: -motion.OVERLAP]
             log.seconds, log.took = elapsed / SECOND, (now - began) / SECOND

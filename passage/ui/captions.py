@@ -144,16 +144,16 @@ class Captions:
         if self._faults:
             left = self._began + FAULTS_STAY - now
             anchor = BOTTOM_RIGHT if self.panel else FOOT
-            self._put(view, "faults", self._faults, anchor, _ramp(left, HINT_FADE))
+            self._draw_card(view, "faults", self._faults, anchor, _ramp(left, HINT_FADE))
             self._playback.stale = True
             if left <= 0:
                 self._faults = ()
         if self._meter:
             anchor = readout_anchor(now - self._began)
-            self._put(view, "readout", self._meter.count(view, now), anchor, 1.0)
+            self._draw_card(view, "readout", self._meter.count(view, now), anchor, 1.0)
 
         keys = _ramp(now - self._keys_toggled_at, FADE)
-        self._put(view, "keys", KEYS, MIDDLE, keys if self._keys_wanted else 1 - keys)
+        self._draw_card(view, "keys", KEYS, MIDDLE, keys if self._keys_wanted else 1 - keys)
         if self._remark or keys < 1:
             self._playback.stale = True  # a fade goes on during a pause
 
@@ -161,7 +161,7 @@ class Captions:
             age = now - self._said_at
             left = self._stay + 2 * self._fade - age
             opacity = _ramp(min(age, left), self._fade)
-            self._put(view, "remark", (("", self._remark),), FOOT, opacity)
+            self._draw_card(view, "remark", (("", self._remark),), FOOT, opacity)
             if left < 0:
                 self._remark = ""
 
@@ -189,7 +189,7 @@ class Captions:
             text / size[1],
         )
 
-    def _put(
+    def _draw_card(
         self, view: View, name: str, rows: "Rows", anchor: tuple[float, float], opacity: float
     ) -> None:
         if opacity:

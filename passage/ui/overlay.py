@@ -51,7 +51,7 @@ class Overlay:
             card = self._cards[name] = Card(card.texture, subject, image.size)
         return card
 
-    def _lay(self, card: Card, room: Size, size: int, anchor: Anchor, opacity: float) -> Size:
+    def _draw_card(self, card: Card, room: Size, size: int, anchor: Anchor, opacity: float) -> Size:
         margin = cards.MARGIN * size
         left, top = (
             round(margin + share * (whole - side - 2 * margin))
@@ -68,7 +68,9 @@ class Overlay:
         self, name: str, rows: cards.Rows, room: Size, scale: float, anchor: Anchor, opacity: float
     ) -> None:
         size = _text_size(scale)
-        self._lay(self._bind(name, cards.paint, rows, size, room), room, size, anchor, opacity)
+        self._draw_card(
+            self._bind(name, cards.paint, rows, size, room), room, size, anchor, opacity
+        )
 
     def draw_panel(
         self, rows: "tuple[Row, ...]", room: Size, scale: float, focus: float, opacity: float
@@ -82,4 +84,4 @@ class Overlay:
         size = cards.fitting(_text_size(scale), widgets.extent(rows), room)
         card = self._bind("panel", widgets.paint, rows, size)
         anchor = (0.0, focus if card.size[1] > room[1] else 0.5)
-        return (*self._lay(card, room, size, anchor, opacity), size)
+        return (*self._draw_card(card, room, size, anchor, opacity), size)

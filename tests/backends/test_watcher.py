@@ -57,14 +57,14 @@ class Ride:
     def is_running(self):
         return not self._is_over and self._desktop.now < self._crashes_at
 
-    def has_spoken(self):
+    def has_sent_heartbeat(self):
         return self._desktop.now < self._hangs_at
 
     def report_input(self):
-        self._is_over = self._wakes and self.has_spoken()
+        self._is_over = self._wakes and self.has_sent_heartbeat()
 
     def ask_to_end(self):
-        self._is_over = self.has_spoken()
+        self._is_over = self.has_sent_heartbeat()
 
     def close(self):
         self.ended = self._desktop.now

@@ -34,7 +34,7 @@ def _override(data: bytes, key: bytes, value: bytes) -> bytes:
     return data[: line.start] + NOTE + line.raw + b"\n" + ours + data[line.end :]
 
 
-def _settle(data: bytes, key: bytes, revert: bool) -> bytes:
+def _drop_override(data: bytes, key: bytes, revert: bool) -> bytes:
     line = prefs.find(data, key)
     note = _note(data, line) if line else None
     if not line or not note:
@@ -53,5 +53,5 @@ def select(data: bytes, index: int) -> bytes:
 def unselect(data: bytes, indexes: list[int]) -> bytes:
     """Undo `select`, except where the user has since chosen something other than these savers."""
     chosen = prefs.selected(data) in indexes
-    data = _settle(data, b"mode", revert=chosen and prefs.mode(data) == "one")
-    return _settle(data, b"selected", revert=chosen)
+    data = _drop_override(data, b"mode", revert=chosen and prefs.mode(data) == "one")
+    return _drop_override(data, b"selected", revert=chosen)

@@ -50,9 +50,9 @@ def _remove(look: Look, dropped: Iterable[str]) -> None:
     calm = [group for group in kept if list(map(plain, group)) == ["calm"]]
     if calm and names & CALM.keys():  # replace it with the rest of what it implies
         kept = [group for group in kept if group not in calm]
-        spoken_for = {*names, *map(_name, kept)}
+        already_set = {*names, *map(_name, kept)}
         if not saved.readable().get("calm"):
-            kept.append(arguments_for({n: v for n, v in CALM.items() if n not in spoken_for}))
+            kept.append(arguments_for({n: v for n, v in CALM.items() if n not in already_set}))
     if kept != groups:
         entry = replace(listed.entry, arguments=shlex.join(word for each in kept for word in each))
         with suppress(PassageError):  # `describe` then tells of it

@@ -2,7 +2,7 @@
 
 from passage.errors import Declined
 from passage.platforms.dbus.bus import LOCKS, MUTTER, Bus, service
-from passage.platforms.waking import ECHO, Waking
+from passage.platforms.waking import DELIVERY_TIME, Waking
 
 GNOME = service("org.gnome.Shell")
 LOCKED = "the screen is locked"
@@ -31,7 +31,7 @@ class Shell:
             if signal == ("ActiveChanged", (True,)):
                 self._waking.dismiss()
             elif signal[0] == "WatchFired":
-                self._waking.on_report(ECHO)
+                self._waking.on_report(DELIVERY_TIME)
                 self.watch_input()
 
     def close(self) -> None:

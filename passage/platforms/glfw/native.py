@@ -21,7 +21,7 @@ class NativeWindow(GlfwWindow):
     def __init__(self, size: Size, hints: Hints) -> None:
         super().__init__(size, hints)
         self._windowed: Area | None = None
-        self._monitors = toolkit.Monitors()
+        self._monitors = toolkit.MonitorCache()
         if sys.platform == "darwin":
             cocoa.forgo_app_nap()
         elif sys.platform == "win32":
@@ -56,5 +56,5 @@ class NativeWindow(GlfwWindow):
             return None
         # Ask for the size each time: macOS changes it with no event, on a move to another monitor.
         size = glfw.get_framebuffer_size(self.handle)
-        monitor = holding(self._monitors.lately(), self._area())
+        monitor = holding(self._monitors.get(), self._area())
         return self._view(size, monitor.refresh, self._is_visible())

@@ -25,7 +25,7 @@ HINTS = {
 }
 NAMES = (glfw.X11_CLASS_NAME, glfw.X11_INSTANCE_NAME, glfw.WAYLAND_APP_ID)
 PLATFORMS = {"x11": glfw.PLATFORM_X11, "wayland": glfw.PLATFORM_WAYLAND}
-MONITORS_KEEP = 2.0  # s for which a list of them is trusted
+MONITOR_CACHE_TIME = 2.0  # s for which a list of them is trusted
 
 
 def start(menu: bool = True) -> None:
@@ -88,16 +88,16 @@ def monitors() -> list[Monitor]:
     return found[:1] + sorted(found[1:], key=lambda monitor: monitor.area)
 
 
-class Monitors:
+class MonitorCache:
     """The same list, for those who ask at every frame."""
 
     def __init__(self) -> None:
         self._list: list[Monitor] = []
         self._stale_at = 0.0
 
-    def lately(self) -> list[Monitor]:
+    def get(self) -> list[Monitor]:
         if (now := time.monotonic()) >= self._stale_at:
-            self._stale_at, self._list = now + MONITORS_KEEP, monitors()
+            self._stale_at, self._list = now + MONITOR_CACHE_TIME, monitors()
         return self._list
 
 

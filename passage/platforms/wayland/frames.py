@@ -39,7 +39,7 @@ class Frames:
     def is_pending(self) -> bool:
         return bool(self._callback) and not self.is_hidden
 
-    def _hold(self, refreshes: int, refresh: float) -> None:
+    def _wait_for_refresh(self, refreshes: int, refresh: float) -> None:
         """Wait until a swap would show so many refreshes after the last one.
 
         A swap right after the callback shows one refresh later. Each further one is a timed wait.
@@ -55,7 +55,7 @@ class Frames:
 
     def show(self, swap: Callable[[], object], refreshes: int, refresh: float) -> None:
         if refreshes:
-            self._hold(refreshes, refresh)
+            self._wait_for_refresh(refreshes, refresh)
         if self._callback:
             swap()
             return

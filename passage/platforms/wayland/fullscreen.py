@@ -23,8 +23,8 @@ from passage.platforms.wayland.surface import Globals, OutputSurface
 
 REVIEW = 0.2  # s between checks for a lock that is only a layer
 PATIENCE = 2.0  # s that the keyboard may take to come
-GLANCE = 0.05  # s between checks meanwhile
-TRUCE = 1.0  # s; whoever takes the keyboard back sooner than this may keep it
+KEYBOARD_CHECK = 0.05  # s between checks meanwhile
+RETAKE_PAUSE = 1.0  # s; whoever takes the keyboard back sooner than this may keep it
 
 
 class WaylandFullscreen:
@@ -130,7 +130,7 @@ class WaylandFullscreen:
                 surface.fit()
             if condition():
                 return True
-            self._display.wait(GLANCE)
+            self._display.wait(KEYBOARD_CHECK)
         return False
 
     def poll(self, timeout: float) -> None:
@@ -151,7 +151,7 @@ class WaylandFullscreen:
         elif any(role.closed or role.demoted for role in roles):
             self._waking.dismiss()
         elif roles and not self._has_keyboard():
-            if time.monotonic() < self._retaken_at + TRUCE:
+            if time.monotonic() < self._retaken_at + RETAKE_PAUSE:
                 self._waking.dismiss()
             self._make_surfaces()
         else:

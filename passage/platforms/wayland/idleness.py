@@ -9,7 +9,7 @@ from passage.platforms.wayland import kwin, wlroots
 from passage.platforms.wayland.client import Display, Proxy
 
 STANDARD, KDE = "ext_idle_notifier_v1", "org_kde_kwin_idle"
-BLINK, PATIENCE = 0.05, 1.0  # s
+PROBE_TIME, PATIENCE = 0.05, 1.0  # s
 
 
 def is_offered() -> bool:
@@ -61,7 +61,7 @@ class WaylandIdleness:
 
     def _has_inhibitor(self) -> bool:
         """An inhibitor that comes late does not end idleness, but it holds up a fresh timer."""
-        probe, deadline = Timer(self._notifier, self._seat, BLINK), time.monotonic() + PATIENCE
+        probe, deadline = Timer(self._notifier, self._seat, PROBE_TIME), time.monotonic() + PATIENCE
         while (
             not (probe.is_idle or probe.input_count) and (left := deadline - time.monotonic()) > 0
         ):

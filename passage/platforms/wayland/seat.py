@@ -15,13 +15,13 @@ class Seat:
         self._waking = waking
         self._devices: dict[int, Proxy] = {}
         self._focused = False
-        self._seat = display.bind("wl_seat", VERSION, number).on(capabilities=self._equip)
+        self._seat = display.bind("wl_seat", VERSION, number).on(capabilities=self._on_capabilities)
 
     @property
     def keys_go_elsewhere(self) -> bool:
         return KEYBOARD in self._devices and not self._focused
 
-    def _equip(self, capabilities: int) -> None:
+    def _on_capabilities(self, capabilities: int) -> None:
         openers = {POINTER: self._pointer, KEYBOARD: self._keyboard, TOUCH: self._touch}
         for kind, opener in openers.items():
             if capabilities & kind and kind not in self._devices:

@@ -37,7 +37,7 @@ class WaylandWindow(GlfwWindow):
         self._frames = Frames(surface, toolkit.wait)
         self._role: Role | None = None
         self._size: Size | None = None
-        self._monitors = toolkit.Monitors()
+        self._monitors = toolkit.MonitorCache()
         glfw.swap_interval(0)
         if is_twin:
             # Mesa keeps a buffer of the first size until a swap, and Mutter would position the
@@ -75,7 +75,7 @@ class WaylandWindow(GlfwWindow):
 
     def _refresh(self) -> float:
         """GLFW does not tell which monitor the window is on. A slower one holds it back itself."""
-        return max((monitor.refresh for monitor in self._monitors.lately()), default=0.0)
+        return max((monitor.refresh for monitor in self._monitors.get()), default=0.0)
 
     def present(self, refreshes: int) -> None:
         # GLFW will not swap a window that it has not shown.

@@ -28,13 +28,13 @@ class X11Idleness(Counter):
                 f"the X server cannot tell of idleness: it lacks {screensaver.extname}"
             )
         self._desktop = Desktop()
-        super().__init__(self._ask, self._doze)
+        super().__init__(self._read_idle_seconds, self._sleep_on_connection)
 
-    def _ask(self) -> float:
+    def _read_idle_seconds(self) -> float:
         with watching_server():
             return float(self._root.screensaver_query_info().idle) / 1000
 
-    def _doze(self, seconds: float) -> None:
+    def _sleep_on_connection(self, seconds: float) -> None:
         """Sleep on the connection, so as to notice at once if the server goes."""
         with watching_server():
             list(events(self._display, seconds))

@@ -24,9 +24,9 @@ from passage.platforms.x11.connection import Connection, Event
 
 VERSION = (2, 2)  # from which raw events come whoever has a grab, and tell of touches
 RAW_TOUCH_BEGIN = 22
-STIRS = (xinput.RawButtonPress, RAW_TOUCH_BEGIN)
-KEYS = (xinput.RawKeyPress, xinput.RawKeyRelease)
-HEARD = (*STIRS, *KEYS, xinput.RawMotion, xinput.HierarchyChanged)
+PRESS_EVENTS = (xinput.RawButtonPress, RAW_TOUCH_BEGIN)
+KEY_EVENTS = (xinput.RawKeyPress, xinput.RawKeyRelease)
+INPUT_EVENTS = (*PRESS_EVENTS, *KEY_EVENTS, xinput.RawMotion, xinput.HierarchyChanged)
 RAW_EVENT = struct.Struct("=HII")  # device, time, key or button
 
 
@@ -58,11 +58,11 @@ class Input:
         if _version(display) < VERSION:
             raise PassageError("--fullscreen needs an X server with XInput 2.2: use a window and F")
         self._display, self._root, self._waking = display, display.screen().root, waking
-        self._root.xinput_select_events([(xinput.AllDevices, _mask(HEARD))])
+        self._root.xinput_select_events([(xinput.AllDevices, _mask(INPUT_EVENTS))])
         self._grabbed: set[int] = set()
         self._masters = {each.deviceid for each in self._devices(xinput.MasterKeyboard)}
-        self._earlier = keys_down(display)  # such as the one that started us
-        self._echoes: set[int] = set()  # presses of our own making that we are yet to hear
+        self._down_at_start = keys_down(display)  # such as the one that started us
+        self._faked_presses: set[int] = set()  # presses of our own making that we are yet to hear
         self._modifiers = {code for codes in display.get_modifier_mapping() for code in codes}
         self._moved = True
 
@@ -71,12 +71,12 @@ class Input:
         return [device for device in devices if device.use == use]
 
     def grab(self) -> None:
-        modes, heard = (xinput.GrabModeAsync, xinput.GrabModeAsync), _mask(KEYS)
+        modes, mask = (xinput.GrabModeAsync, xinput.GrabModeAsync), _mask(KEY_EVENTS)
         self._masters |= {each.deviceid for each in self._devices(xinput.MasterKeyboard)}
         for device in self._devices(xinput.SlaveKeyboard):
             with suppress(error.XError):  # it has just been unplugged
                 grab = self._root.xinput_grab_device(
-                    device.deviceid, X.CurrentTime, *modes, False, heard
+                    device.deviceid, X.CurrentTime, *modes, False, mask
                 )
                 self._grabbed.add(device.deviceid)
                 if grab.status != X.GrabSuccess:  # its keys would go to a program unseen
@@ -95,17 +95,17 @@ class Input:
             self.release()
             for kind in (X.KeyPress, X.KeyRelease):
                 self._display.xtest_fake_input(kind, code)
-            self._echoes.add(code)
+            self._faked_presses.add(code)
             self.grab()
 
     def handle(self, event: Event) -> None:
         if event.type != ge.GenericEventCode:
             return
-        if event.evtype in KEYS:
+        if event.evtype in KEY_EVENTS:
             device, _, code = RAW_EVENT.unpack_from(event.data)
             if device not in self._masters:  # which only repeat what their keyboards have said
                 self._on_key(code, event.evtype == xinput.RawKeyPress)
-        elif event.evtype in STIRS:
+        elif event.evtype in PRESS_EVENTS:
             self._waking.on_input()
         elif event.evtype == xinput.RawMotion:
             self._moved = True
@@ -113,12 +113,12 @@ class Input:
             self.grab()
 
     def _on_key(self, code: int, down: bool) -> None:
-        if code in self._earlier:  # a press of one is only the server repeating it
+        if code in self._down_at_start:  # a press of one is only the server repeating it
             if not down:
-                self._earlier.remove(code)
+                self._down_at_start.remove(code)
                 self._pass_on_release(code)
-        elif code in self._echoes and down:
-            self._echoes.remove(code)
+        elif code in self._faked_presses and down:
+            self._faked_presses.remove(code)
         else:
             self._waking.on_key(code, down, repeats=code not in self._modifiers)
 

@@ -12,7 +12,7 @@ from functools import cache
 IGNORE = CFUNCTYPE(c_int, c_void_p)(lambda _: 0)
 
 
-def tame(display: int) -> bool:
+def ignore_errors(display: int) -> bool:
     """Keep errors on this connection from ending the process, which takes libX11 1.7."""
     library = ctypes.CDLL("libX11.so.6")
     if not hasattr(library, "XSetIOErrorExitHandler"):
@@ -25,11 +25,11 @@ def tame(display: int) -> bool:
 
 @cache
 def display() -> c_void_p | None:
-    """A tame connection, for all of our GLX contexts."""
+    """A ignore_errors connection, for all of our GLX contexts."""
     library = ctypes.CDLL("libX11.so.6")
     library.XOpenDisplay.restype = c_void_p
     opened = library.XOpenDisplay(None)
-    return c_void_p(opened) if opened and tame(opened) else None
+    return c_void_p(opened) if opened and ignore_errors(opened) else None
 
 
 def mute_monitor_changes(display: int, root: int) -> None:

@@ -22,7 +22,7 @@ class X11Window(GlfwWindow):
     def __init__(self, size: Size, hints: Hints) -> None:
         super().__init__(size, hints)
         glfws_display = glfw.get_x11_display()  # type: ignore[no-untyped-call]
-        libx11.tame(glfws_display)
+        libx11.ignore_errors(glfws_display)
         self._display = connect()
         libx11.mute_monitor_changes(glfws_display, self._display.screen().root.id)
         self._own = self._display.create_resource_object("window", glfw.get_x11_window(self.handle))
