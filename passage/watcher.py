@@ -1,9 +1,10 @@
 """Waits for idleness, runs the fullscreen ride, and waits again.
 
-The ride is a process of its own, so waiting takes little memory and a crash costs nothing. It hears
-input and ends by itself. Its standard input is a socket, on which it sends us signs of life. We
-send a byte when the desktop has seen input, and shut our end when the ride must go. If it should be
-going but is silent, we kill it, since it may be holding the screen and the keyboard.
+The ride is a process of its own, so waiting takes little memory and a crash costs nothing. It
+receives input and ends by itself. Its standard input is a socket, on which it sends us a heartbeat.
+We send a byte when the desktop has seen input, and shut our end when the ride must end. If it
+should be ending but its heartbeat has stopped, we kill it, since it may be holding the screen and
+the keyboard.
 """
 
 import socket
@@ -27,12 +28,13 @@ from passage.settings.times import SECOND, write_time
 USUAL_TIME, LONGEST_TIME = 180.0, 600.0
 RIDE_CHECK = 0.1  # between checks for input while the ride is on
 FILM_CHECK = 2.0  # between checks for a film or a lock while the ride is on
-INHIBITED_CHECK = 10.0  # between the same checks while they keep the ride away
+INHIBITED_CHECK = 10.0  # between checks for a film or a lock while one delays the ride
 SHORTEST_RETRY, LONGEST_RETRY = 5.0, 3600.0
-REREAD = 600.0  # between readings of the desktop's own time
-LONGEST_SILENCE = 1.0  # of a ride that should be going
+REREAD = 600.0  # between readings of the desktop's blanking and dimming times
+LONGEST_SILENCE = 1.0  # without a heartbeat, after which a ride that should end is killed
 
-# By default the ride comes on after these shares of the desktop's own times, whichever is sooner.
+# By default the ride starts after this fraction of the desktop's blanking time or of its dimming
+# time, whichever is sooner.
 BLANKING_SHARE, DIMMING_SHARE = 0.6, 0.8
 SOONEST_FOR_DIMMING = 60.0  # s; any sooner, and the ride would interrupt someone who is reading
 
@@ -49,7 +51,7 @@ def spoken(seconds: float) -> str:
 
 
 def too_late(seconds: float, blanking: float | None) -> str:
-    """Why nobody would see a ride after so long, or else nothing."""
+    """Return a warning if the desktop blanks before this much idleness is reached, or else ""."""
     if not blanking or seconds < blanking:
         return ""
     cause = f"the desktop blanks or locks after {spoken(blanking)}"
@@ -57,7 +59,11 @@ def too_late(seconds: float, blanking: float | None) -> str:
 
 
 def _stem() -> str:
-    """Machines may share a home, and a host name may change, so this has the machine's id."""
+    """Return the start of a pid file's name.
+
+    It includes the machine's id, because machines may share a home folder and a host name may
+    change.
+    """
     with suppress(OSError):
         return f"watch-{Path('/etc/machine-id').read_text().strip()[:12]}-"
     return "watch-"
@@ -109,7 +115,7 @@ class RideProcess:
         return self._process.poll() is None
 
     def has_sent_heartbeat(self) -> bool:
-        """Whether it has sent a sign of life since this was last asked."""
+        """Whether the ride has sent a heartbeat since the last call."""
         with suppress(OSError):
             return bool(self._socket.recv(4096))
         return False
@@ -129,7 +135,7 @@ class RideProcess:
 
 
 class Watcher:
-    """With no `seconds`, the time follows the desktop's own."""
+    """Starts the ride after `seconds` of idleness, or if that is None, after `usual_time`."""
 
     def __init__(
         self,
@@ -183,16 +189,19 @@ class Watcher:
                     break
 
     def _while_idle(self) -> None:
-        """A ride that ends with no input has crashed or met a lock, so each try waits longer."""
+        """Run the ride, and run it again if need be, until there is input.
+
+        A ride that ends without input has crashed or met a lock screen, so each retry waits longer.
+        """
         pause, was_inhibited = max(self._seconds, SHORTEST_RETRY), False
         input_count = self._source.input_count
         while True:
             if self._source.is_inhibited() or self._source.is_in_use():
                 wait, was_inhibited = min(INHIBITED_CHECK, pause), True
-            elif was_inhibited:  # the count starts when the film ends
+            elif was_inhibited:  # a film has just ended, so count the idle time from now
                 wait, was_inhibited = self._seconds, False
             else:
-                with suppress(OSError):  # as while Passage is being upgraded
+                with suppress(OSError):  # the program may be missing during an upgrade
                     self._ride()
                 wait, pause = pause, min(2 * pause, LONGEST_RETRY)
             if self._source.input_count != input_count or not self._stays_idle(wait):

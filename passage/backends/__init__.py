@@ -11,7 +11,7 @@ from passage.platforms.surface import View
 
 class Backend(Protocol):
     def poll(self, timeout: float) -> bool:
-        """Handle events, waiting up to `timeout` seconds for one. False means that it is over."""
+        """Handle events, waiting up to `timeout` seconds for one. Return False to end the ride."""
 
     def views(self) -> Sequence[View]:
         """What to draw before the next poll."""

@@ -8,7 +8,7 @@ from passage.platforms.session import window_system
 
 
 def open_embedded(window_id: int | None) -> Backend:
-    """With no id, in X11's root window."""
+    """Open the window with this id, or X11's root window if there is no id."""
     if sys.platform == "win32" and window_id:
         from passage.backends.offscreen import Offscreen
         from passage.platforms.windows.preview import Preview

@@ -1,4 +1,4 @@
-"""`--fullscreen`: a ride over the whole desktop, with a screensaver's manners.
+"""`--fullscreen`: a ride over the whole desktop, which behaves as a screensaver does.
 
 It covers everything but a lock screen, and any real input ends it. It leaves the desktop as it
 found it, and never holds off a lock.
@@ -25,15 +25,15 @@ from passage.platforms.surface import View
 from passage.platforms.waking import Waking
 
 # All in seconds.
-LONGEST_HANG = 12.0  # without a poll, after which the process ends itself
-LONGEST_UNSEEN = 5.0  # with nothing to draw, after which a watched ride ends
-WATCHERS_LAG = 2.0  # by which the watcher may be late in reporting input
-HEARTBEAT = 0.2  # between our signs of life to the watcher
-LONGEST_WAIT = 0.1  # for an event, since the watcher and Waking's timers send none
+LONGEST_HANG = 12.0  # the process ends itself if it goes this long without a poll
+LONGEST_UNSEEN = 5.0  # a watched ride ends if it has nothing to draw for this long
+WATCHERS_LAG = 2.0  # the watcher may report input this long after it happened
+HEARTBEAT = 0.2  # between the bytes that tell the watcher that we are alive
+LONGEST_WAIT = 0.1  # a poll waits no longer, since the watcher and timers send no events
 
 
 class PlatformFullscreen(Protocol):
-    """A window for each monitor. They start out unseen, and tell a Waking of all input."""
+    """A window for each monitor. They start out hidden, and report all input to a Waking."""
 
     is_shown: bool  # it may go back to False, if the windows have to be made again
 
@@ -66,7 +66,10 @@ def _open(number: int | None, waking: Waking) -> PlatformFullscreen:
 
 
 class Fullscreen:
-    """On the monitor with this number, or on all. If `watched`, `passage watch` has started it."""
+    """Covers the monitor with this number, or all monitors if it is None.
+
+    `watched` means that `passage watch` started the ride.
+    """
 
     def __init__(self, number: int | None, watched: bool = False) -> None:
         if window_system() == "x11" and not display_name():
@@ -91,7 +94,7 @@ class Fullscreen:
             faulthandler.dump_traceback_later(LONGEST_HANG, exit=True)
 
     def _talk_to_watcher(self) -> None:
-        """Standard input is a socket to it: see watcher.py."""
+        """Send a heartbeat and read the watcher's reports, on standard input: see watcher.py."""
         now, socket = time.monotonic(), sys.stdin.fileno()
         if now >= self._heartbeat_due:
             self._heartbeat_due = now + HEARTBEAT

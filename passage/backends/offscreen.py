@@ -21,7 +21,7 @@ class Offscreen:
         self._view = View(self, *size)
 
     def poll(self, timeout: float) -> bool:
-        if timeout:  # a sleep of none still takes 50 microseconds
+        if timeout:  # even sleep(0) takes 50 microseconds
             time.sleep(timeout)
         return True
 

@@ -33,7 +33,8 @@ def _replace_earlier(number: int | None) -> None:
 
 
 def open_wallpaper(number: int | None) -> Backend:
-    """On the monitor with this number, or on all."""
-    wallpaper = _open(number)  # first, so that the earlier one stays if this one cannot start
+    """Open a wallpaper on the monitor with this number, or on all monitors if it is None."""
+    # Open ours first, so that the earlier wallpaper stays if ours cannot start.
+    wallpaper = _open(number)
     _replace_earlier(number)
     return wallpaper

@@ -12,7 +12,7 @@ from passage.platforms.surface import View, close_all, views_of
 from passage.settings.values import Geometry
 
 USUAL_SIZE = (1280, 720)  # points
-LARGEST_SHARE = 0.8  # of the monitor, for a window whose size was not given
+LARGEST_SHARE = 0.8  # the most of the monitor that a window of the default size may take
 
 
 def _usual_geometry() -> Geometry:
@@ -25,7 +25,11 @@ def _usual_geometry() -> Geometry:
 
 
 def _corner(geometry: Geometry, window: GlfwWindow) -> tuple[int, int]:
-    """The top left of the window's inside. As in X, -0 puts its frame against the far side."""
+    """Return the position of the top left corner of the window's content.
+
+    As in X geometry, an offset of -0 puts the window's frame against the right or bottom edge of
+    the desktop.
+    """
     assert geometry.position
     (x, y), areas = geometry.position, [monitor.area for monitor in toolkit.monitors()]
     if any(geometry.from_far_side) and areas:
@@ -55,7 +59,8 @@ class Window:
     def __init__(self, geometry: Geometry | None, listener: Listener) -> None:
         toolkit.start()
         self._listener = listener
-        self._windows: list[GlfwWindow] = []  # ours, and on Wayland its fullscreen twin
+        # The main window, and on Wayland a second one while it is fullscreen.
+        self._windows: list[GlfwWindow] = []
         # On Wayland events also arrive in mid-frame, and GLFW forbids much inside its callbacks.
         # So a callback only queues its work, and the next poll does it.
         self._queued: list[Callable[[], None]] = []

@@ -1,4 +1,7 @@
-"""PyOpenGL, set up once. It reads its platform and flags at first import, so take it from here."""
+"""Sets PyOpenGL up once.
+
+Always import it from here, because it reads its platform and flags when it is first imported.
+"""
 
 import os
 import sys
@@ -19,16 +22,19 @@ if sys.platform == "linux":
 
 import OpenGL  # noqa: E402
 
-# Asking for errors after every call would double the cost of a frame; the soak and tests ask.
+# Checking for errors after every call would double the cost of a frame. The soak and the tests call
+# glGetError themselves.
 OpenGL.ERROR_CHECKING = False
 OpenGL.ERROR_LOGGING = False
 
-# The functions as C has them. OpenGL.GL wraps all up to 4.6, which slows the launch by a third.
+# GL holds the raw C functions. Importing OpenGL.GL would wrap every function up to version 4.6,
+# which slows the launch by a third.
 GL = SimpleNamespace()
 try:
     for version in VERSIONS:
         vars(GL).update(vars(import_module(f"OpenGL.raw.GL.VERSION.GL_{version}")))
-    # PyOpenGL imports with no library at all, or with one for ES 1.
+    # The import succeeds even with no OpenGL library, or with one for ES 1, so look up a function
+    # that we need.
     if sys.platform == "linux":
         _ = import_module("OpenGL.platform").PLATFORM.GL.glCreateShader
 except (ImportError, AttributeError) as error:

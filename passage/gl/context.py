@@ -17,24 +17,24 @@ Pixels = NDArray[np.uint8]
 
 class Raster(NamedTuple):
     size: tuple[int, int]
-    order: str  # of a pixel's four bytes
+    order: str  # the order of a pixel's four bytes, such as "BGRX"
     data: bytearray  # from the bottom row up
 
 
 def _string(name: int) -> str:
-    """Empty if no context is current."""
+    """Return glGetString's answer, which is empty if no context is current."""
     return (ctypes.cast(GL.glGetString(name), ctypes.c_char_p).value or b"").decode()
 
 
 def integers(name: int) -> list[int]:
-    """Up to four numbers of the context's state."""
+    """Return glGetIntegerv's answer, padded with zeros to four numbers."""
     values = (ctypes.c_int * 4)()
     GL.glGetIntegerv(name, values)
     return list(values)
 
 
 def new(generate: Callable[..., None]) -> int:
-    """One object's name, from glGenTextures or the like."""
+    """Create one object with glGenTextures or a similar function, and return its name."""
     name = ctypes.c_uint()
     generate(1, name)
     return name.value
@@ -49,7 +49,7 @@ def is_es() -> bool:
 
 
 def native_order() -> int:
-    """Desktop drivers keep pixels as BGRA, which ES does not know."""
+    """Return the driver's own pixel order. That is BGRA, except on ES, which has only RGBA."""
     return int(GL.GL_RGBA if is_es() else GL.GL_BGRA)
 
 
@@ -90,7 +90,10 @@ def read_pixels(width: int, height: int) -> Pixels:
 
 
 def read_raster(width: int, height: int) -> Raster:
-    """The same in the driver's own order, which takes an eighth of the time."""
+    """Read what has been drawn in the driver's own byte order.
+
+    This takes an eighth of the time of `read_pixels`.
+    """
     data = bytearray(height * width * 4)
     GL.glReadPixels(0, 0, width, height, native_order(), GL.GL_UNSIGNED_BYTE, memoryview(data))
     return Raster((width, height), "RGBX" if native_order() == GL.GL_RGBA else "BGRX", data)

@@ -7,16 +7,17 @@ from contextlib import contextmanager
 from passage.errors import PassageError
 from passage.gl import GL, context
 
-SPARE_UNIT = 8  # for a target that no shader reads
+SPARE_UNIT = 8  # the texture unit for a target that no shader reads
 
 
 class Target:
-    """Its texture stays bound to one unit, where shaders can read it."""
+    """A framebuffer whose texture stays bound to one texture unit, where shaders can read it."""
 
     def __init__(self, size: tuple[int, int], unit: int = SPARE_UNIT, smooth: bool = True) -> None:
         self.size = size
         self._texture = context.new_texture(unit, smooth)
-        # Mesa's software renderer is quickest with BGRA, which it takes from the order named here.
+        # Mesa's software renderer is quickest with BGRA, and it chooses the texture's storage from
+        # the pixel order given here.
         order = context.native_order()
         GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, *size, 0, order, GL.GL_UNSIGNED_BYTE, None)
         self.framebuffer = context.new(GL.glGenFramebuffers)

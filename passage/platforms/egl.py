@@ -24,14 +24,14 @@ Handle = Any
 
 
 class Native(NamedTuple):
-    """A window as its own system knows it."""
+    """A native window, as X11 or Wayland identifies it."""
 
     platform: int
     window: int
     depths: tuple[int, ...]  # bits a pixel that will do, best first
-    display: int | None = None  # or else the default one
+    display: int | None = None  # the native display, or None for the default one
     visual: int | None = None
-    connection: int | None = None  # the descriptor of one to the X server
+    connection: int | None = None  # the file descriptor of a connection to the X server
 
 
 def _attributes(pairs: dict[int, int]) -> Any:
@@ -42,7 +42,7 @@ def _attributes(pairs: dict[int, int]) -> Any:
 def _displays(native: Native | None) -> Iterator[Handle]:
     if native:
         yield EGL.eglGetPlatformDisplay(native.platform, c_void_p(native.display), None)
-    else:  # the first is Mesa's own; other drivers list their devices
+    else:  # try Mesa's surfaceless platform, and then the devices that other drivers list
         yield EGL.eglGetPlatformDisplay(PLATFORM_SURFACELESS, None, None)
         devices, count = (EGL.EGLDeviceEXT * MAX_LISTED)(), EGL.EGLint()
         if bool(eglQueryDevicesEXT):  # false if the driver lacks it
@@ -56,7 +56,10 @@ def swap_current() -> None:
 
 
 class Context:
-    """Current from the start. Without a window, drawing needs a framebuffer object."""
+    """An EGL context, made current when it is created.
+
+    Without a window, drawing needs a framebuffer object.
+    """
 
     def __init__(self, native: Native | None = None) -> None:
         displays = _displays(native)
@@ -86,7 +89,7 @@ class Context:
         self.select()
 
     def _configs(self, surface_type: int) -> list[Handle]:
-        """EGL lists the leanest first, and so those with no depth buffer."""
+        """Return the configs. EGL sorts the smallest first, so those with no depth buffer lead."""
         wanted = {EGL.EGL_SURFACE_TYPE: surface_type, EGL.EGL_RENDERABLE_TYPE: 0}
         configs, count = (EGL.EGLConfig * MAX_LISTED)(), EGL.EGLint()
         EGL.eglChooseConfig(self._display, _attributes(wanted), configs, MAX_LISTED, count)
@@ -99,7 +102,8 @@ class Context:
 
     def _suited(self, configs: list[Handle], native: Native, depth: int) -> list[Handle]:
         """The configs of the window's visual, or failing that those of the same depth."""
-        if depth == ARGB_DEPTH:  # Mesa also offers ones with no alpha, which leave it see-through
+        # Mesa also offers configs with no alpha, which leave the window see-through.
+        if depth == ARGB_DEPTH:
             configs = [c for c in configs if self._read(c, EGL.EGL_ALPHA_SIZE) == 8]
         own = [c for c in configs if self._read(c, EGL.EGL_NATIVE_VISUAL_ID) == native.visual]
         return own or [c for c in configs if self._read(c, EGL.EGL_BUFFER_SIZE) == depth]

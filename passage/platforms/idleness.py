@@ -1,4 +1,4 @@
-"""Knowing when nobody is at the desktop. Each platform has a `Source` of that."""
+"""Tells when nobody is at the desktop. Each platform has its own `Source` of idleness."""
 
 import math
 import time
@@ -9,7 +9,7 @@ SLACK = 0.2  # s by which the desktop's clock and ours may seem to differ
 
 
 class Source(Protocol):
-    """It raises PassageError once the session has ended."""
+    """A desktop's way to tell of idleness. It raises PassageError once the session has ended."""
 
     name: str
     is_idle: bool  # whether there has been no input for the time that was set
@@ -31,7 +31,7 @@ class Source(Protocol):
 
 
 class Counter:
-    """Half of a Source, for a desktop that only says how long ago the last input was."""
+    """The timing part of a Source, for a desktop that only says how long ago the last input was."""
 
     def __init__(self, seconds_idle: Callable[[], float], sleep: Callable[[float], None]) -> None:
         self._seconds_idle, self._sleep = seconds_idle, sleep
@@ -43,7 +43,7 @@ class Counter:
         self._seconds = seconds
 
     def wait(self, timeout: float) -> None:
-        """The desktop cannot be idle sooner than the set time after the last input."""
+        """Sleep until the desktop could have become idle, or for `timeout`, and then ask it."""
         due = self._input_at + self._seconds - time.monotonic()
         self._sleep(timeout if self.is_idle else max(min(timeout, due), 0))
         idle = self._seconds_idle()

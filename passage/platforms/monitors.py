@@ -7,7 +7,8 @@ from passage.errors import PassageError
 
 T = TypeVar("T")
 
-# A wallpaper rests if no more than this share of it shows, as through a panel or between tiles.
+# A wallpaper stops drawing if no more than this fraction of it shows, as it may through a panel or
+# between tiled windows.
 WALLPAPER_SLACK = 0.15
 
 
@@ -34,13 +35,13 @@ class Area(NamedTuple):
         return Area(left - margin, top - margin, width + 2 * margin, height + 2 * margin)
 
     def within(self, other: "Area") -> "Area":
-        """The part that the two share, which may have no size."""
+        """Return the intersection of the two areas, which may be empty."""
         left, top = max(self.left, other.left), max(self.top, other.top)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Area(left, top, max(right - left, 0), max(bottom - top, 0))
 
     def without(self, other: "Area") -> Iterator["Area"]:
-        """What is left above, below and to either side of the other."""
+        """Yield the parts of this area that lie above, below and to either side of the other."""
         hole = self.within(other)
         if not hole.size:
             yield self
@@ -79,5 +80,8 @@ def check_number(number: int | None, names: Sequence[str]) -> None:
 
 
 def chosen(number: int | None, monitors: Sequence[T]) -> Sequence[T]:
-    """All, or the one with this number. If that is unplugged, the ride moves to another."""
+    """Return all monitors if `number` is None, or else the one with that number.
+
+    If that one has been unplugged, the last one is used.
+    """
     return monitors if number is None else monitors[: number + 1][-1:]

@@ -12,15 +12,18 @@ from typing import NamedTuple
 from passage.platforms.session import desktops
 
 BACKLIGHTS = Path("/sys/class/backlight")
-# By desktop: the schema that has its idle-delay, and the seconds in that number's unit.
+# For each desktop: the gsettings schema that has its idle-delay, and that setting's unit in
+# seconds.
 DELAYS = {
     "gnome": ("org.gnome.desktop.session", 1),
     "x-cinnamon": ("org.cinnamon.desktop.session", 1),
     "mate": ("org.mate.session", 60),
 }
-# gnome-settings-daemon dims at half of idle-delay, unless that is sooner than the first of these.
+# GNOME dims at half of idle-delay, but not at all if that is sooner than the first of these times.
+# If idle-delay is "never", it dims after the second.
 GNOME_SOONEST_DIM, GNOME_DIM_IF_NEVER_IDLE = 10, 60  # s
-# Plasma's defaults: minutes to the lock, and by power profile, seconds to dim and to switch off.
+# Plasma's defaults. The lock's time is in minutes. The times to dim and to switch off are in
+# seconds, for each power profile.
 KDE_LOCK = 5
 KDE_DIM, KDE_OFF = {"AC": 300, "Battery": 120}, {"AC": 600, "Battery": 300}
 
@@ -31,7 +34,7 @@ class Dimming(NamedTuple):
 
 
 def on_battery(supplies: Path = Path("/sys/class/power_supply")) -> bool:
-    if sys.platform == "linux":  # where psutil would take a wireless mouse's battery for ours
+    if sys.platform == "linux":  # on Linux, psutil would take a wireless mouse's battery for ours
         with suppress(OSError):
             facts = (path.read_bytes().split() for path in supplies.glob("*/uevent"))
             draining = (each for each in facts if b"POWER_SUPPLY_STATUS=Discharging" in each)
@@ -79,7 +82,8 @@ def _kde_times() -> tuple[float | None, float | None]:
         config.read([user_config_path() / name for name in files], "utf-8")
         lock = 60 * config.getfloat("Daemon", "Timeout", fallback=KDE_LOCK)
         lock *= config.getboolean("Daemon", "Autolock", fallback=True)
-        if os.environ.get("KDE_SESSION_VERSION") == "5":  # it starts to dim at half of a time in ms
+        # Plasma 5 stores milliseconds, and starts to dim at half of the time.
+        if os.environ.get("KDE_SESSION_VERSION") == "5":
             dim = config.getfloat(f"{profile}][DimDisplay", "idleTime", fallback=0) / 2000
             off = config.getfloat(f"{profile}][DPMSControl", "idleTime", fallback=0)
         else:
@@ -96,7 +100,10 @@ def blanking_time() -> float | None:
 
 
 def dimming() -> Dimming | None:
-    """GNOME and Plasma dim a screen that has a backlight, on mains power too."""
+    """Return when the desktop dims the screen, if it does.
+
+    GNOME and Plasma dim any screen that has a backlight, even on mains power.
+    """
     if not any(BACKLIGHTS.glob("*")):
         return None
     if "kde" in desktops() and (seconds := _kde_times()[0]):

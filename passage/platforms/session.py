@@ -21,7 +21,10 @@ OWN_VARIABLES = {"SWAYSOCK": "sway", "HYPRLAND_INSTANCE_SIGNATURE": "hyprland"}
 
 
 def _compositor_answers() -> bool:
-    """The variables outlive their session, as in tmux, so only the socket can tell."""
+    """Whether a Wayland compositor accepts a connection.
+
+    The environment variables can outlive their session, as in tmux, so only the socket can tell.
+    """
     usual = "wayland-0" if os.environ.get("XDG_SESSION_TYPE") == "wayland" else ""
     if not (name := os.environ.get("WAYLAND_DISPLAY") or usual):
         return False
@@ -30,7 +33,7 @@ def _compositor_answers() -> bool:
             probe.connect(str(Path(os.environ.get("XDG_RUNTIME_DIR", "/"), name)))
         except OSError:
             return False
-    os.environ["WAYLAND_DISPLAY"] = name  # libwayland would take an empty one at its word
+    os.environ["WAYLAND_DISPLAY"] = name  # libwayland would use an empty value as the socket's name
     return True
 
 
@@ -48,7 +51,7 @@ def desktops() -> list[str]:
 
 
 def lock_file(suffix: str = "") -> Path:
-    """One that belongs to this user and this display."""
+    """Return the path of a lock file that belongs to this user and this display."""
     folder = os.environ.get("XDG_RUNTIME_DIR", "")
     if not os.access(folder, os.W_OK):
         import tempfile
@@ -58,7 +61,7 @@ def lock_file(suffix: str = "") -> Path:
 
 
 def display_name() -> str:
-    """What tells this session from the user's others."""
+    """Return the display's name, which tells this session apart from the user's others."""
     variable = "WAYLAND_DISPLAY" if window_system() == "wayland" else "DISPLAY"
     return os.environ.get(variable, "").removesuffix(".0")
 
@@ -68,7 +71,7 @@ def _shares_our_home(process: "psutil.Process") -> bool:
 
     try:
         return process.environ().get("HOME") in (None, os.environ.get("HOME"))
-    except psutil.AccessDenied:  # as a lock screen is, to guard the password
+    except psutil.AccessDenied:  # a lock screen hides its environment, to guard the password
         return True
 
 
@@ -77,7 +80,7 @@ def is_running(*programs: str) -> bool:
     import psutil
 
     for each in psutil.process_iter(["name"]):
-        with suppress(psutil.Error):  # it ended while we looked
+        with suppress(psutil.Error):  # the process has just ended
             ours = each.info["name"] in programs and each.uids().real == os.getuid()
             if ours and each.status() != psutil.STATUS_ZOMBIE and _shares_our_home(each):
                 return True

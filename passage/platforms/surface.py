@@ -20,7 +20,7 @@ class Surface(Protocol):
         """Send OpenGL's drawing here."""
 
     def present(self, refreshes: int) -> None:
-        """Show what was drawn, so many refreshes after the last frame; with 0, at once."""
+        """Show what was drawn, this many refreshes after the last frame. Zero means at once."""
 
     def close(self) -> None: ...
 

@@ -12,26 +12,30 @@ import math
 import time
 from collections.abc import Callable
 
-GRACE = 0.5  # s after it shows, in which the mouse may still be moving from the click that began it
+# The mouse is ignored for this long after the ride appears, as it may still be moving from the
+# click that started the ride.
+GRACE = 0.5  # s
 JITTER = 10  # points that the mouse may stray without waking
 TYPING_GAP = 0.25  # s; a key that follows the last so soon was typed without a glance at the screen
-LONGEST_TYPING = 1.0  # s after waking, from which all typing is meant for a window
+LONGEST_TYPING = 1.0  # s after waking; any later typing is meant for a window
 LONGEST_HOLD = 10.0  # s; a key that is down for longer is stuck
-DELIVERY_TIME = (
-    0.15  # s within which we receive any input that the desktop has reported, if we ever do
-)
+DELIVERY_TIME = 0.15  # s; input that the desktop reports reaches us within this time, or never
 
 
 class Waking:
-    """A `watched` ride was started by idleness and not by a click, so it has no grace."""
+    """Judges the input to a fullscreen ride.
+
+    A `watched` ride was started by idleness and not by a click, so GRACE does not apply to it.
+    """
 
     def __init__(self, watched: bool = False, clock: Callable[[], float] = time.monotonic) -> None:
         self._watched, self._now = watched, clock
         self._shown_at = self._woken_at = math.inf
-        self._received_at = -math.inf  # the last input of any kind, even jitter
+        self._received_at = -math.inf  # when we last received any input, even jitter
         self._typed_at = self._pointer_settles_at = -math.inf
         self._reported: tuple[float, float] | None = None  # there was input between these times
-        self._held: set[int] = set()  # keys that would repeat in a window
+        # Keys that are down, and would repeat in a window if we let go.
+        self._held: set[int] = set()
         self._resting_at: tuple[float, float] | None = None
         self._pointed_at: tuple[float, float] | None = None
         self._dismissed = False
@@ -64,7 +68,7 @@ class Waking:
         self._woken_at = min(self._woken_at, self._now())
 
     def dismiss(self) -> None:
-        """End at once and swallow nothing, as for a lock."""
+        """End at once and give the keyboard straight back, as when a lock screen appears."""
         self._dismissed = True
 
     def on_input(self, *_: object) -> None:
@@ -85,7 +89,7 @@ class Waking:
             self.wake()
 
     def on_keys_already_down(self) -> None:
-        """The desktop took a held key for idleness."""
+        """A key was down when we got the keyboard, so the user was not really idle."""
         if self._watched and not self.is_woken:
             self.dismiss()
 

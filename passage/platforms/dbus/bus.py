@@ -20,7 +20,7 @@ from jeepney import (
 )
 from jeepney.io.blocking import open_dbus_connection
 
-PATIENCE = 1.0  # s for an answer, while something is waiting to be drawn
+PATIENCE = 1.0  # s to wait for an answer; it is short because a frame may be waiting
 MOST_SIGNALS = 64  # older ones are dropped if more than this are unread
 
 
@@ -80,9 +80,9 @@ class Bus:
         self._send(message_bus.AddMatch(rule))
 
     def signals(self, timeout: float = 0) -> Iterator[tuple[str, tuple[Any, ...]]]:
-        """The name and arguments of each that has come, after waiting so long for the first.
+        """Yield the name and arguments of each signal, waiting up to `timeout` for the first.
 
-        A call to us counts as one, and gets an empty answer.
+        A method call to us is treated as a signal, and gets an empty reply.
         """
         try:
             while self._connection:

@@ -1,4 +1,4 @@
-"""What Linux desktops tell of films and locks, whichever window system they use."""
+"""Asks a Linux desktop whether a film inhibits idling, or the screen is locked or off."""
 
 from passage.platforms.dbus.bus import Bus, service
 

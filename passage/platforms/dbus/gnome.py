@@ -36,7 +36,7 @@ class GnomeIdleness:
                 self._bus.is_lost = True
             elif name == "WatchFired" and arguments == (self._watch,):
                 if not self.is_idle:
-                    self._bus.call(MUTTER, "AddUserActiveWatch")  # which fires once
+                    self._bus.call(MUTTER, "AddUserActiveWatch")  # this watch fires only once
                 self.is_idle = True
             elif name == "WatchFired":
                 self.is_idle, self.input_count = False, self.input_count + 1
@@ -47,7 +47,11 @@ class GnomeIdleness:
         return self._desktop.is_inhibited()
 
     def is_in_use(self) -> bool:
-        """GNOME tells only of X programs, as most games are. Asking must not start Xwayland."""
+        """Whether a fullscreen X program, as most games are, has the focus.
+
+        GNOME does not tell us about Wayland programs. Connecting would start Xwayland, so we first
+        check that it is running.
+        """
         if not is_running("Xwayland"):
             return False
         from passage.platforms.x11.connection import connect, watching_server

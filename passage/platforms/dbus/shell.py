@@ -9,7 +9,7 @@ LOCKED = "the screen is locked"
 
 
 class Shell:
-    """Where there is no such shell, it does nothing."""
+    """Follows the shell's lock screen and input. Without GNOME or KDE it does nothing."""
 
     def __init__(self, waking: Waking) -> None:
         self._waking, self._bus = waking, Bus()
@@ -19,12 +19,16 @@ class Shell:
             raise Declined(LOCKED)
 
     def leave_overview(self) -> None:
-        """In GNOME's overview a window is only a thumbnail."""
+        """Close GNOME's overview, in which our window would only be a thumbnail."""
         self._bus.set(GNOME, "OverviewActive", "b", False)
 
     def watch_input(self) -> None:
-        """Mutter keeps some keys to itself, and sends a window no input from another monitor."""
-        self._bus.call(MUTTER, "AddUserActiveWatch")  # which fires once
+        """Ask Mutter to report the next input.
+
+        Our window can miss it, because Mutter keeps some keys to itself, and sends a window no
+        input from another monitor.
+        """
+        self._bus.call(MUTTER, "AddUserActiveWatch")  # this watch fires only once
 
     def poll(self) -> None:
         for signal in self._bus.signals():

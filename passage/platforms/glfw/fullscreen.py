@@ -21,7 +21,7 @@ if sys.platform == "darwin":
 HINTS = {glfw.DECORATED: 0, glfw.FLOATING: 1, glfw.RESIZABLE: 0}
 MODIFIERS = range(glfw.KEY_LEFT_SHIFT, glfw.KEY_RIGHT_SUPER + 1)
 REVIEW = 0.25  # s between checks on the monitors and the focus
-PATIENCE = 1.0  # s that the keyboard may take to come
+PATIENCE = 1.0  # s to wait for the keyboard focus
 
 
 class NativeFullscreen:
@@ -50,7 +50,10 @@ class NativeFullscreen:
         self.is_shown, self._focus_due = True, time.monotonic() + PATIENCE
 
     def _hide_cursor(self, hidden: bool) -> None:
-        """On macOS, GLFW hides it only over the window that has the focus."""
+        """Hide or show the cursor through Cocoa.
+
+        On macOS, GLFW hides it only over the window that has the focus.
+        """
         if sys.platform == "darwin" and hidden != self._is_cursor_hidden:
             cocoa.hide_cursor(hidden)
         self._is_cursor_hidden = hidden
@@ -91,7 +94,8 @@ class NativeFullscreen:
         for each in self._windows:
             if glfw.window_should_close(each.handle):
                 self._waking.dismiss()
-        if first := next(iter(self._windows), None):  # GLFW answers for any monitor
+        # GLFW gives the cursor's position even when it is on another monitor.
+        if first := next(iter(self._windows), None):
             self._waking.on_pointer(*glfw.get_cursor_pos(first.handle))
         if (now := time.monotonic()) > self._reviewed_at + REVIEW:
             self._reviewed_at = now

@@ -11,7 +11,11 @@ REPEATING = ("up", "down", "left", "right", "backspace")
 
 
 def _name(key: int, scancode: int) -> str:
-    """A letter is the one on the key cap, or on a US keyboard if the cap is not Latin."""
+    """Return the key's name.
+
+    A letter is the one on the key cap, or if that is not Latin, the one that a US keyboard has
+    there.
+    """
     if key in KEYS:
         return KEYS[key]
     printed = glfw.get_key_name(key, scancode) or ""
@@ -27,7 +31,7 @@ def listen(window: GlfwWindow, listener: Listener) -> None:
             listener.key(name)
 
     def on_character(_: Handle, code: int) -> None:
-        if chr(code) == "?":  # no key has it as its name
+        if chr(code) == "?":  # "?" needs Shift, so it arrives only as a character
             listener.key("?")
         listener.text(chr(code))
 

@@ -1,4 +1,7 @@
-"""pyGLFW, set up once. It loads its library at first import, so take it from here."""
+"""Sets pyGLFW up once.
+
+Always import it from here, because it loads its library when it is first imported.
+"""
 
 import os
 from importlib.util import find_spec
@@ -34,6 +37,6 @@ except ImportError as error:
 
 if glfw.get_version() < (3, 4):
     raise PassageError("GLFW is older than 3.4: update it, or install the glfw wheel with pip")
-glfw.ERROR_REPORTING = "ignore"  # what matters fails visibly, and is then asked about
+glfw.ERROR_REPORTING = "ignore"  # we check the calls that matter, and then ask for the error
 
 __all__ = ["SYSTEM", "glfw"]

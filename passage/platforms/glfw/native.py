@@ -38,7 +38,8 @@ class NativeWindow(GlfwWindow):
             cocoa.hide_menu_bar_and_dock(bool(self._windowed))
             cocoa.set_shadow(self.handle, not self._windowed)
         glfw.set_window_attrib(self.handle, glfw.DECORATED, not self._windowed)
-        no_monitor: toolkit.Handle = None  # with which it moves and sizes in one step
+        # With no monitor, this call moves and resizes the window in one step.
+        no_monitor: toolkit.Handle = None
         glfw.set_window_monitor(self.handle, no_monitor, *wanted, glfw.DONT_CARE)
 
     def put_over_everything(self) -> None:

@@ -25,7 +25,7 @@ HINTS = {
 }
 NAMES = (glfw.X11_CLASS_NAME, glfw.X11_INSTANCE_NAME, glfw.WAYLAND_APP_ID)
 PLATFORMS = {"x11": glfw.PLATFORM_X11, "wayland": glfw.PLATFORM_WAYLAND}
-MONITOR_CACHE_TIME = 2.0  # s for which a list of them is trusted
+MONITOR_CACHE_TIME = 2.0  # s for which a list of the monitors is reused
 
 
 def start(menu: bool = True) -> None:
@@ -67,7 +67,7 @@ def create(size: Size, hints: Hints) -> Handle:
     glfw.default_window_hints()
     for hint in NAMES:
         glfw.window_hint_string(hint, "passage")
-    # On X11 the native one is GLX, whose swaps cost a quarter of EGL's with software rendering.
+    # On X11 the native API is GLX. With software rendering, its swaps cost a quarter of EGL's.
     for api, context in product((glfw.NATIVE_CONTEXT_API, glfw.EGL_CONTEXT_API), CONTEXTS):
         for hint, value in (HINTS | hints | _context_hints(api, *context)).items():
             glfw.window_hint(hint, value)
@@ -81,7 +81,7 @@ def monitors() -> list[Monitor]:
     """The primary is first, and the others follow from left to right."""
     found = []
     for each in glfw.get_monitors():
-        with suppress(ValueError):  # pyGLFW's answer for one that has just been unplugged
+        with suppress(ValueError):  # pyGLFW raises this for a monitor that has just been unplugged
             mode, name = glfw.get_video_mode(each), os.fsdecode(glfw.get_monitor_name(each))
             area = Area(*glfw.get_monitor_pos(each), *mode.size)
             found.append(Monitor(name, area, mode.refresh_rate))
@@ -89,7 +89,7 @@ def monitors() -> list[Monitor]:
 
 
 class MonitorCache:
-    """The same list, for those who ask at every frame."""
+    """Caches the list of monitors, for callers that need it at every frame."""
 
     def __init__(self) -> None:
         self._list: list[Monitor] = []
@@ -110,7 +110,7 @@ class GlfwWindow(ABC):
 
     @abstractmethod
     def toggle_fullscreen(self) -> "GlfwWindow | None":
-        """Returns a second window, if it takes one to fill the screen."""
+        """Enter or leave fullscreen. Return the new window if fullscreen needs a second one."""
 
     @abstractmethod
     def view(self) -> View | None: ...
@@ -145,7 +145,10 @@ def wait(timeout: float) -> None:
 
 
 class HiddenWindow:
-    """A context, current from the start, where there is no other way to one. Draw in a Target."""
+    """A hidden window that only provides a current context, for systems without EGL.
+
+    Draw in a Target.
+    """
 
     def __init__(self) -> None:
         start(menu=False)

@@ -17,7 +17,10 @@ def _native(window: Handle) -> Any:
 
 @cache  # the activity lasts as long as its token is kept
 def forgo_app_nap() -> object:
-    """A napping program's timers may fire once a second. The display and the Mac still sleep."""
+    """Turn off App Nap, under which timers may fire only once a second.
+
+    The display and the Mac can still sleep.
+    """
     options = AppKit.NSActivityUserInitiatedAllowingIdleSystemSleep
     return AppKit.NSProcessInfo.processInfo().beginActivityWithOptions_reason_(options, "Animation")
 
@@ -28,7 +31,10 @@ def is_visible(window: Handle) -> bool:
 
 
 def raise_to_saver_level(window: Handle) -> None:
-    """Over the menu bar, the Dock and fullscreen programs, in every Space. The lock is higher."""
+    """Put the window over the menu bar, the Dock and fullscreen programs, in every Space.
+
+    The lock screen stays above it.
+    """
     _native(window).setLevel_(AppKit.NSScreenSaverWindowLevel)
     _native(window).setCollectionBehavior_(
         AppKit.NSWindowCollectionBehaviorCanJoinAllSpaces
@@ -37,7 +43,7 @@ def raise_to_saver_level(window: Handle) -> None:
 
 
 def hide_menu_bar_and_dock(hidden: bool) -> None:
-    """Only while Passage is the active program."""
+    """Hide or show the menu bar and the Dock. This applies only while Passage is active."""
     both = (
         AppKit.NSApplicationPresentationAutoHideMenuBar
         | AppKit.NSApplicationPresentationAutoHideDock
@@ -46,7 +52,10 @@ def hide_menu_bar_and_dock(hidden: bool) -> None:
 
 
 def become_accessory() -> None:
-    """Only the windows of a program with no Dock icon can float over another's fullscreen Space."""
+    """Remove our Dock icon.
+
+    Only a program without one can show its windows over another program's fullscreen Space.
+    """
     accessory = AppKit.NSApplicationActivationPolicyAccessory
     AppKit.NSApplication.sharedApplication().setActivationPolicy_(accessory)
 

@@ -8,7 +8,7 @@ import Quartz
 
 from passage.platforms.idleness import Counter
 
-CAPS_LOCK = 57  # which counts as down for as long as it is on
+CAPS_LOCK = 57  # macOS reports this key as down for as long as Caps Lock is on
 KEYS = [key for key in range(128) if key != CAPS_LOCK]
 
 
@@ -27,7 +27,7 @@ def _power(name: str, *words: str) -> int:
 def _is_front_window_fullscreen() -> bool:
     wanted = Quartz.kCGWindowListOptionOnScreenOnly | Quartz.kCGWindowListExcludeDesktopElements
     for window in Quartz.CGWindowListCopyWindowInfo(wanted, Quartz.kCGNullWindowID) or ():
-        if window[Quartz.kCGWindowLayer] == 0:  # the first ordinary one, from the front
+        if window[Quartz.kCGWindowLayer] == 0:  # this is the frontmost ordinary window
             _, bounds = Quartz.CGRectMakeWithDictionaryRepresentation(
                 window[Quartz.kCGWindowBounds], None
             )

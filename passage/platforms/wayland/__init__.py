@@ -1,1 +1,1 @@
-"""Wayland, through the system's own libwayland: EGL takes no other library's objects."""
+"""Wayland, through the system's own libwayland, because EGL accepts only that library's objects."""

@@ -16,10 +16,10 @@ library.wl_display_connect.restype = c_void_p
 library.wl_proxy_marshal_array_constructor_versioned.restype = c_void_p
 
 SILENCE = CFUNCTYPE(None)(lambda: None)
-library.wl_log_set_handler_client(SILENCE)  # a failed connection gets one line of ours
+library.wl_log_set_handler_client(SILENCE)  # we report a failed connection ourselves
 
 MAX_ARGUMENTS = 20
-NO_TYPES = (c_void_p * MAX_ARGUMENTS)()  # with which libwayland checks no object's interface
+NO_TYPES = (c_void_p * MAX_ARGUMENTS)()  # with null types, libwayland checks no object's interface
 FIXED_ONE = 256  # 1.0 as a fixed-point argument
 
 
@@ -72,7 +72,7 @@ def _letters(message: Message) -> str:
 
 @cache
 def _request(interface: str, name: str) -> tuple[int, str]:
-    """Its opcode, and a letter for each argument."""
+    """Return a request's opcode, and a type letter for each of its arguments."""
     declared = _interface(interface)
     requests = declared.requests[: declared.request_count]
     return next((n, _letters(r)) for n, r in enumerate(requests) if r.name == name.encode())
@@ -102,13 +102,17 @@ DISPATCH = CFUNCTYPE(c_int, c_void_p, c_void_p, c_uint, POINTER(Message), POINTE
 
 
 class Proxy:
-    """An object of the compositor's. In an event, another object is given by its address."""
+    """An object in the compositor. When an event refers to another object, it gives its address."""
 
     def __init__(self, interface: str, address: int) -> None:
         self.interface, self.address = interface, address
 
     def send(self, request: str, *values: Any, makes: str = "", version: int = 0) -> "Proxy":
-        """Send a request. If it creates an object, name its interface in `makes`, and get it."""
+        """Send a request.
+
+        If it creates an object, name that object's interface in `makes`, and the new object is
+        returned.
+        """
         opcode, letters = _request(self.interface, request)
         arguments, given = (Argument * MAX_ARGUMENTS)(), iter(values)
         for argument, letter in zip(arguments, letters, strict=False):
@@ -122,7 +126,11 @@ class Proxy:
         return Proxy(makes, made)
 
     def on(self, **handlers: Callable[..., object]) -> "Proxy":
-        """Handlers are called from C, where an exception would be lost: they should only note."""
+        """Set the handlers of this object's events.
+
+        They are called from C, where an exception would be lost, so they should do no more than
+        record the event.
+        """
         _handlers[self.address] = handlers
         library.wl_proxy_add_dispatcher(c_void_p(self.address), DISPATCH, None, None)
         return self
@@ -137,7 +145,7 @@ class Proxy:
 
 
 class Display:
-    """A new connection, or the one at this address."""
+    """A connection to the compositor: a new one, or the existing wl_display at `address`."""
 
     def __init__(self, address: int | None = None) -> None:
         self.address: int = address or library.wl_display_connect(None)
@@ -176,13 +184,14 @@ class Display:
             raise PassageError("the Wayland compositor has gone")
 
     def sync(self) -> None:
-        """Handle all that the compositor has to say to the requests so far."""
+        """Wait until the compositor has answered every request so far, and handle its events."""
         library.wl_display_roundtrip(self._handle)
         self.check()
 
     def wait(self, timeout: float) -> None:
         """Handle events, waiting up to `timeout` seconds for one."""
-        if not library.wl_display_prepare_read(self._handle):  # else some are read already
+        # This fails if events are already queued.
+        if not library.wl_display_prepare_read(self._handle):
             library.wl_display_flush(self._handle)
             if select.select([library.wl_display_get_fd(self._handle)], [], [], timeout)[0]:
                 library.wl_display_read_events(self._handle)

@@ -18,9 +18,9 @@ class Frames:
 
     def __init__(self, surface: Proxy, wait: Callable[[float], None]) -> None:
         self._surface, self._wait = surface, wait
-        self._callback: Proxy | None = None  # the one that is yet to be answered
+        self._callback: Proxy | None = None  # the frame callback that has not been answered yet
         self._sent_at = self._answered_at = -math.inf
-        self.has_answered = False  # if so, the compositor has really shown the surface
+        self.has_answered = False  # an answer proves that the compositor has shown the surface
 
     def _on_answer(self, *_: object) -> None:
         self.has_answered = True
@@ -40,9 +40,10 @@ class Frames:
         return bool(self._callback) and not self.is_hidden
 
     def _wait_for_refresh(self, refreshes: int, refresh: float) -> None:
-        """Wait until a swap would show so many refreshes after the last one.
+        """Wait until a swap would be shown `refreshes` refreshes after the last one.
 
-        A swap right after the callback shows one refresh later. Each further one is a timed wait.
+        A swap right after the callback is shown one refresh later. For any further refreshes we
+        wait by the clock. `refresh` is the monitor's rate in Hz.
         """
         while self._callback and (left := self._sent_at + PATIENCE - time.monotonic()) > 0:
             self._wait(left)

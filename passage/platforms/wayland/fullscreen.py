@@ -1,8 +1,8 @@
 """Covers Wayland outputs: from the layer shell's overlay, or on GNOME with fullscreen windows.
 
 The ride shows only while it has the keyboard. Its surfaces start out transparent, and stay so if a
-lock or a menu keeps the keys. If the keys are taken later, it starts afresh, and so either wins
-them back from a window that has opened, or gives way.
+lock screen or a menu keeps the keyboard. If the keyboard is taken from us later, we make the
+surfaces again. That wins it back from a window that has just opened; if it does not, the ride ends.
 """
 
 import math
@@ -21,10 +21,10 @@ from passage.platforms.wayland.roles import INHIBITORS, LAYER_SHELL, is_old_wlro
 from passage.platforms.wayland.seat import Seat
 from passage.platforms.wayland.surface import Globals, OutputSurface
 
-REVIEW = 0.2  # s between checks for a lock that is only a layer
-PATIENCE = 2.0  # s that the keyboard may take to come
-KEYBOARD_CHECK = 0.05  # s between checks meanwhile
-RETAKE_PAUSE = 1.0  # s; whoever takes the keyboard back sooner than this may keep it
+REVIEW = 0.2  # s between checks for a lock screen that is only a layer surface
+PATIENCE = 2.0  # s to wait for the keyboard focus
+KEYBOARD_CHECK = 0.05  # s between checks while we wait for it
+RETAKE_PAUSE = 1.0  # s; if we lose the keyboard again this soon after retaking it, we give up
 
 
 class WaylandFullscreen:
@@ -38,7 +38,8 @@ class WaylandFullscreen:
         self._seats = [Seat(display, each, waking) for each in display.offered("wl_seat")]
         self._outputs = Outputs(display)
         self._surfaces: list[OutputSurface] = []
-        self._drawn: list[OutputSurface] = []  # the others stay transparent
+        # The surfaces that show the ride; the others stay transparent.
+        self._drawn: list[OutputSurface] = []
         check_number(number, [output.name for output in self._outputs.find()])
         if not self._layered:
             self._shell.watch_input()
@@ -47,11 +48,14 @@ class WaylandFullscreen:
 
     def _has_keyboard(self) -> bool:
         if any(seat.keys_go_elsewhere for seat in self._seats):
-            self._display.sync()  # it may be on its way from one of our surfaces to another
+            self._display.sync()  # the focus may be passing from one of our surfaces to another
         return not any(seat.keys_go_elsewhere for seat in self._seats)
 
     def _is_locked(self) -> bool:
-        """Up to sway 1.7 a lock is a layer like ours, and ours may keep the top and the keys.
+        """Whether a lock screen of the old kind is running.
+
+        Up to sway 1.7 a lock screen is a layer like ours, and ours could stay above it and keep the
+        keyboard.
 
         Such a lock holds the only input inhibitor, and asking for that then ends our connection.
         With no lock we get it and give it back in one message, so no lock can find it taken.
@@ -71,7 +75,8 @@ class WaylandFullscreen:
         self._uncover()
         outputs = self._outputs.find()
         wanted = chosen(self._number, outputs)
-        # A transparent layer on another output hears the mouse there. A window would be black.
+        # A transparent layer on each other output receives the mouse events there. Without layers
+        # we leave those outputs alone, since a transparent fullscreen window would show black.
         self._surfaces = [
             OutputSurface(self._shared, each) for each in (outputs if self._layered else wanted)
         ]
@@ -119,8 +124,8 @@ class WaylandFullscreen:
     def _uncover(self) -> None:
         self._drawn = []
         close_all(self._surfaces)
-        with suppress(PassageError):  # the compositor may be what has gone
-            self._display.sync()  # or it gives the keyboard back only once Python has unloaded
+        with suppress(PassageError):  # the compositor may have exited
+            self._display.sync()  # without this, the keyboard goes back only once Python has exited
 
     def _await(self, condition: Callable[[], bool]) -> bool:
         deadline = time.monotonic() + PATIENCE

@@ -60,7 +60,11 @@ class WaylandIdleness:
         self.is_idle, self.input_count = self._timer.is_idle, self._timer.input_count
 
     def _has_inhibitor(self) -> bool:
-        """An inhibitor that comes late does not end idleness, but it holds up a fresh timer."""
+        """Whether a surface inhibits idling.
+
+        An inhibitor that starts after the desktop is idle sends no event, but it keeps a new timer
+        from firing, so we try a short one.
+        """
         probe, deadline = Timer(self._notifier, self._seat, PROBE_TIME), time.monotonic() + PATIENCE
         while (
             not (probe.is_idle or probe.input_count) and (left := deadline - time.monotonic()) > 0
@@ -73,7 +77,10 @@ class WaylandIdleness:
         return self._desktop.is_inhibited() or self._has_inhibitor()
 
     def is_in_use(self) -> bool:
-        """Wayland tells of a held key only to whoever has the focus, so the ride sees to that."""
+        """Whether a fullscreen program has the focus.
+
+        Wayland reports a held key only to the focused surface, so the ride checks for that itself.
+        """
         if self._display.offered(kwin.GLOBAL):
             with closing(kwin.KWin()) as compositor:
                 return compositor.is_fullscreen_focused()

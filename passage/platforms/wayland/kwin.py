@@ -1,7 +1,7 @@
 """Asks KWin about its windows.
 
-It keeps its Wayland protocol for that to Plasma's own programs. But anyone may have it run a short
-script, which sends its answer over D-Bus.
+KWin allows only Plasma's own programs to use its Wayland protocol for listing windows. But any
+program may have it run a short script, which sends its answer over D-Bus.
 """
 
 import json
@@ -55,7 +55,7 @@ class KWin:
         return bool(self._evaluate(IS_FULLSCREEN_FOCUSED))
 
     def opaque_windows(self) -> list[Area]:
-        """Those on the present virtual desktop, with any panels."""
+        """Return the areas of the opaque windows and panels on the current virtual desktop."""
         return [Area(*numbers) for numbers in self._evaluate(OPAQUE_WINDOWS) or ()]
 
     def close(self) -> None:

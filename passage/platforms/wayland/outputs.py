@@ -2,13 +2,16 @@
 
 from passage.platforms.wayland.client import Display
 
-NAMED_VERSION = 4  # of wl_output, from which it tells its name
-CURRENT = 1  # among a mode's flags
+NAMED_VERSION = 4  # the first version of wl_output that gives the output's name
+CURRENT = 1  # the flag that marks the mode in use
 SIDEWAYS = (1, 3, 5, 7)  # the transforms with a turn of 90° or 270°
 
 
 class Output:
-    """Its facts arrive with the next `Display.sync`, and again whenever they change."""
+    """A monitor.
+
+    Its attributes are filled in by the next `Display.sync`, and again whenever they change.
+    """
 
     def __init__(self, display: Display, number: int) -> None:
         self.name = ""
@@ -43,11 +46,11 @@ class Outputs:
         self._known: dict[int, Output] = {}
 
     def have_changed(self) -> bool:
-        """Whether one has come or gone since the last `find`."""
+        """Whether an output has been added or removed since the last `find`."""
         return list(self._known) != self._display.offered("wl_output")
 
     def find(self) -> list[Output]:
-        """By name, since a compositor announces them in no fixed order."""
+        """Return the outputs sorted by name, as a compositor announces them in no fixed order."""
         old, display = self._known, self._display
         self._known = {n: old.get(n) or Output(display, n) for n in display.offered("wl_output")}
         display.sync()

@@ -29,7 +29,8 @@ PROTOCOLS = {
     "ext_idle_notifier_v1": ("destroy: get_idle_notification:nuo", ""),
     "ext_idle_notification_v1": ("destroy:", "idled: resumed:"),
     "org_kde_kwin_idle": ("get_idle_timeout:nou", ""),
-    "org_kde_kwin_idle_timeout": ("destroy:", "idled: resumed:"),  # there called release and idle
+    # The protocol's XML calls these `release` and `idle`.
+    "org_kde_kwin_idle_timeout": ("destroy:", "idled: resumed:"),
     "zwlr_foreign_toplevel_manager_v1": (
         "",
         "toplevel:n:zwlr_foreign_toplevel_handle_v1 finished:",

@@ -6,18 +6,21 @@ LAYER_SHELL = "zwlr_layer_shell_v1"
 INHIBITORS = "zwlr_input_inhibit_manager_v1"
 BACKGROUND, BOTTOM, TOP, OVERLAY = range(4)
 EVERY_EDGE = 0b1111
-OVER_PANELS = -1  # as an exclusive zone
-EXCLUSIVE = 1  # as keyboard interactivity
+OVER_PANELS = -1  # the exclusive zone with which a layer covers panels
+EXCLUSIVE = 1  # the keyboard interactivity with which a layer takes all keys
 FULLSCREEN = 2  # among a toplevel's states
 
 
 def is_old_wlroots(display: Display) -> bool:
-    """As sway is up to 1.7. A lock is then a layer, and the oldest in a layer is on top."""
+    """Whether the compositor is like sway 1.7 or earlier.
+
+    There a lock screen is only a layer surface, and the oldest surface in a layer is on top.
+    """
     return bool(display.offered(INHIBITORS) and not display.offered("ext_session_lock_manager_v1"))
 
 
 def bind_shell(display: Display, layers: bool) -> Proxy:
-    """The layer shell, if it is wanted and there; or else the one that every desktop has."""
+    """Bind the layer shell if it is wanted and offered, or else xdg_wm_base, which all have."""
     if layers and display.offered(LAYER_SHELL):
         return display.bind(LAYER_SHELL)
     shell = display.bind("xdg_wm_base")
@@ -25,7 +28,10 @@ def bind_shell(display: Display, layers: bool) -> Proxy:
 
 
 class Role:
-    """With no output, the compositor chooses. Nothing may be drawn until there is a `size`."""
+    """Makes a surface fill an output, as a layer or as a fullscreen window.
+
+    If `output` is None, the compositor chooses one. Nothing may be drawn until `size` is set.
+    """
 
     def __init__(
         self, shell: Proxy, surface: Proxy, output: Proxy | None, layer: int = OVERLAY
@@ -42,7 +48,10 @@ class Role:
         surface.send("commit")
 
     def ask_for_keyboard(self) -> None:
-        """For a layer. A window gets the keyboard, or not, as it is mapped."""
+        """Ask for the keyboard.
+
+        This is only for a layer: a window gets the keyboard, or does not, when it is mapped.
+        """
         self._parts[0].send("set_keyboard_interactivity", EXCLUSIVE)
         self._surface.send("commit")
 

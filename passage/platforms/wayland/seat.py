@@ -1,11 +1,11 @@
-"""Hears a Wayland seat's keyboard, pointer and touch screen."""
+"""Receives input from a Wayland seat's keyboard, pointer and touch screen."""
 
 import os
 
 from passage.platforms.waking import Waking
 from passage.platforms.wayland.client import Display, Proxy
 
-VERSION = 3  # from which a device can be released
+VERSION = 3  # the first version of wl_seat whose devices can be released
 POINTER, KEYBOARD, TOUCH = 1, 2, 4  # a seat's capabilities
 MODIFIERS = (29, 97, 42, 54, 56, 100, 125, 126)  # Linux's codes for Ctrl, Shift, Alt and Super
 

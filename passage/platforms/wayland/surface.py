@@ -13,8 +13,8 @@ from passage.platforms.wayland.outputs import Output
 from passage.platforms.wayland.roles import OVERLAY, Role, bind_shell
 
 ARGB8888, PIXEL_BYTES = 0, 4
-COMPOSITOR_VERSION = 4  # from which EGL can tell of damage in a buffer's own pixels
-DEPTHS = (24, 32)  # bits a pixel: with no alpha, if that can be had
+COMPOSITOR_VERSION = 4  # the first version in which EGL can report damage in buffer pixels
+DEPTHS = (24, 32)  # bits a pixel, best first: we prefer a buffer with no alpha
 
 library = ctypes.CDLL("libwayland-egl.so.1")
 library.wl_egl_window_create.restype = c_void_p
@@ -37,7 +37,7 @@ class Globals:
 
 
 class OutputSurface:
-    """It has one buffer pixel to each of the output's, even at a fractional scale.
+    """A surface with one buffer pixel to each of the output's, even at a fractional scale.
 
     It can be drawn on from the start. After `map` it is on the screen, but shows a transparent
     pixel in place of the drawing for as long as it `is_transparent`.
@@ -55,7 +55,7 @@ class OutputSurface:
         self._pixels = output.pixels
 
     def map(self, layer: int = OVERLAY) -> None:
-        if layer != OVERLAY:  # the mouse goes through
+        if layer != OVERLAY:  # a wallpaper lets the mouse through to what is under it
             nowhere = self._shared.compositor.send("create_region", makes="wl_region")
             self._proxy.send("set_input_region", nowhere)
             nowhere.destroy()
@@ -68,7 +68,8 @@ class OutputSurface:
             return
         self.size, self._pixels = size, pixels
         self._viewport.send("set_destination", *size)
-        self._frames.stop_waiting()  # it may want a frame of the new size before it asks for more
+        # The compositor may send no frame callback until it has a frame of the new size.
+        self._frames.stop_waiting()
         if self._context:
             library.wl_egl_window_resize(self._window, *pixels, 0, 0)
         if self._is_transparent:

@@ -44,7 +44,10 @@ class WaylandWallpaper:
             surface.map(layer)
 
     def _find_covered(self) -> set[str]:
-        """Not every compositor stops the frame callbacks of a layer that is covered."""
+        """Return the names of the outputs whose wallpaper is covered by windows.
+
+        We must ask, because not every compositor stops the frame callbacks of a covered layer.
+        """
         if not self._kwin:
             return wlroots.tiled_outputs()
         windows = self._kwin.opaque_windows()

@@ -1,8 +1,9 @@
 """A GLFW window on Wayland.
 
-GLFW's fullscreen keeps the screen from locking, with no hint against that, and GLFW keeps to itself
-the object through which we could ask the compositor. So fullscreen is a twin: a second window that
-GLFW never shows, whose surface we give the role ourselves. The first stays as it is meanwhile.
+GLFW's fullscreen keeps the screen from locking, and no hint turns that off. Nor does GLFW expose
+the xdg_toplevel, through which we could ask the compositor ourselves. So for fullscreen we make a
+twin: a second window that GLFW never shows, whose surface we make fullscreen ourselves. The first
+window stays as it is meanwhile.
 """
 
 from functools import cache, partial
@@ -43,7 +44,8 @@ class WaylandWindow(GlfwWindow):
             # Mesa keeps a buffer of the first size until a swap, and Mutter would position the
             # window by it. So swap that buffer away while the surface cannot be seen.
             egl.swap_current()
-            GL.glFinish()  # from 44, Mutter holds later commits back until the GPU has finished
+            # Mutter 44 and later hold further commits back until the GPU has finished.
+            GL.glFinish()
             surface.send("attach", None, 0, 0)
             surface.send("commit")
             _display().sync()
@@ -55,7 +57,7 @@ class WaylandWindow(GlfwWindow):
         return WaylandWindow(glfw.get_window_size(self.handle), {}, is_twin=True)
 
     def poll(self) -> bool:
-        if glfw.window_should_close(self.handle):  # which GLFW also says of a lost connection
+        if glfw.window_should_close(self.handle):  # GLFW also sets this when the connection is lost
             _display().sync()
         _display().check()
         if not (role := self._role):
@@ -74,7 +76,10 @@ class WaylandWindow(GlfwWindow):
         return self._view(glfw.get_framebuffer_size(self.handle), self._refresh())
 
     def _refresh(self) -> float:
-        """GLFW does not tell which monitor the window is on. A slower one holds it back itself."""
+        """Return the highest refresh rate, as GLFW does not say which monitor the window is on.
+
+        On a slower monitor, the frame callbacks slow the window down anyway.
+        """
         return max((monitor.refresh for monitor in self._monitors.get()), default=0.0)
 
     def present(self, refreshes: int) -> None:

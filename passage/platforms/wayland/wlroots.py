@@ -11,7 +11,7 @@ from passage.platforms.wayland.client import Display, Proxy
 
 TOPLEVELS, TOPLEVEL = "zwlr_foreign_toplevel_manager_v1", "zwlr_foreign_toplevel_handle_v1"
 ACTIVATED, FULLSCREEN = 2, 3  # among a toplevel's states
-FULLSCREEN_VERSION = 2  # from which the protocol has that state
+FULLSCREEN_VERSION = 2  # the first version of the protocol that has the fullscreen state
 
 SWAY_HEADER = struct.Struct("=6sII")  # a magic word, the length of what follows, and its type
 GET_WORKSPACES = 1
@@ -35,7 +35,10 @@ def is_fullscreen_focused() -> bool:
 
 
 def tiled_outputs() -> set[str]:
-    """The names of the outputs on which sway shows any tiled window. Elsewhere, none."""
+    """Return the names of the outputs on which sway shows a tiled window.
+
+    Under any other compositor the set is empty.
+    """
     with suppress(KeyError, OSError, struct.error), socket.socket(socket.AF_UNIX) as sway:
         sway.settimeout(PATIENCE)
         sway.connect(os.environ["SWAYSOCK"])

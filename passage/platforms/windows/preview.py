@@ -42,7 +42,10 @@ class Preview:
         self.select, self.close = self._offscreen.select, self._offscreen.close
 
     def poll(self, timeout: float) -> bool:
-        """The dialog shares our queue of messages, and would hang if we slept on it."""
+        """Wait for messages, and dispatch them.
+
+        The dialog shares our message queue, and would hang if we only slept.
+        """
         user.MsgWaitForMultipleObjects(0, None, False, round(timeout * 1000), ALL_INPUT)
         message = wintypes.MSG()
         while user.PeekMessageW(byref(message), None, 0, 0, REMOVE):
@@ -58,7 +61,8 @@ class Preview:
     def present(self, refreshes: int) -> None:
         width, height = self._size
         pixels = read_pixels(width, height)[..., [2, 1, 0, 3]].tobytes()
-        header = BITMAP_HEADER.pack(BITMAP_HEADER.size, width, -height, 1, 32)  # from the top down
+        # A negative height means that the rows run from the top down.
+        header = BITMAP_HEADER.pack(BITMAP_HEADER.size, width, -height, 1, 32)
         if device := wintypes.HDC(user.GetDC(self._window)):
             gdi.SetDIBitsToDevice(device, 0, 0, width, height, 0, 0, 0, height, pixels, header, 0)
             user.ReleaseDC(self._window, device)

@@ -14,7 +14,7 @@ CONSOLE_DISPLAY_STATE = UUID("6fe69556-704a-47a0-8f24-c28d936fda47")
 BY_CALLBACK = 2
 DATA = 20  # bytes into a POWERBROADCAST_SETTING
 OFF = 0
-PER_MONITOR_AWARE_V2 = -4  # as GLFW also asks, when it starts
+PER_MONITOR_AWARE_V2 = -4  # the same DPI awareness that GLFW asks for when it starts
 
 Callback = ctypes.WINFUNCTYPE(c_ulong, c_void_p, c_ulong, c_void_p)
 

@@ -61,8 +61,10 @@ def connect() -> Connection:
         display = Display(os.environ.get("DISPLAY", ""))
     except (error.DisplayError, error.ConnectionClosedError, OSError, OverflowError):
         raise refusal() from None
-    display.set_error_handler(lambda *_: None)  # the default one prints; replies still raise
-    # python-xlib 0.33 files RandR's errors under the core's first codes, and then crashes on those.
+    # The default handler prints; a request that has a reply still raises.
+    display.set_error_handler(lambda *_: None)
+    # python-xlib 0.33 registers RandR's errors under the codes of the first core errors, and then
+    # crashes when one of those arrives. So register the core ones again.
     for code in (X.BadRequest, X.BadValue):
         display.extension_add_error(code, error.xerror_class[code])
     return display
@@ -106,7 +108,11 @@ def server_pid() -> int | None:
 
 
 def is_xwayland() -> bool:
-    """Xwayland is known by its devices' names. It has an extension to say so only from 23.1."""
+    """Whether the X server is Xwayland.
+
+    We go by the names of its input devices, since the extension that identifies it came only in
+    version 23.1.
+    """
     with watching_server(), closing(connect()) as display:
         if not display.has_extension(xinput.extname):
             return False

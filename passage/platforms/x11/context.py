@@ -1,4 +1,4 @@
-"""OpenGL in an X window, by whichever way there is."""
+"""Opens an OpenGL context in an X window, through GLX or else through EGL."""
 
 from typing import TYPE_CHECKING, TypeAlias
 

@@ -12,7 +12,7 @@ from passage.platforms.x11.visibility import Visibility
 
 
 class ForeignWindow:
-    """With no id, the root window. For `slack`, see Visibility."""
+    """Draws in the window with this id, or else in the root window. For `slack`, see Visibility."""
 
     def __init__(self, window_id: int | None, slack: float = 0.0) -> None:
         display = self._display = connect()
@@ -31,7 +31,7 @@ class ForeignWindow:
                 self._context = open_context(display, window)
             except (PassageError, error.XError):
                 display.sync()
-                if self.poll(0):  # else OpenGL failed only because the window went meanwhile
+                if self.poll(0):  # if the window has just been destroyed, that is no error
                     raise
 
     def poll(self, timeout: float) -> bool:

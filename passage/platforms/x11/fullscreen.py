@@ -31,7 +31,8 @@ from passage.platforms.x11.keyboard import Input
 from passage.platforms.x11.stack import STACK_EVENTS, Stack
 from passage.platforms.x11.visibility import REVIEW
 
-# A window that gets back on top this often between two reviews stays there. More would flicker.
+# If another window raises itself over ours this often between two reviews, we leave it on top,
+# since fighting on would flicker.
 MOST_RAISES = 8
 
 
@@ -77,7 +78,8 @@ class X11Fullscreen:
         self._root = self._display.screen().root
         self._surfaces: list[MonitorSurface] = []
         self._monitors: list[Monitor] = []
-        self._raises: Counter[int] = Counter()  # over each window, since the last review
+        # How often we have raised ours over each window, since the last review.
+        self._raises: Counter[int] = Counter()
         self.is_shown, self._dark, self._review_at = False, False, 0.0
         with watching_server():
             self._stack = Stack(self._display, self._root)
@@ -89,9 +91,11 @@ class X11Fullscreen:
             self._review()
 
     def _is_locked(self) -> bool:
-        """Whether a window like a lock is above ours, or is anywhere with the keyboard grabbed.
+        """Whether a lock screen seems to be running.
 
-        Either may come first, and a lock may start just as we do.
+        That is so if a window like a lock screen is above ours, or if there is one anywhere and the
+        keyboard is grabbed. A lock screen may map its window or grab the keyboard first, and it may
+        start just as we do.
         """
         ours = {surface.window.id for surface in self._surfaces}
         top_levels = self._stack.top_levels()
@@ -103,7 +107,8 @@ class X11Fullscreen:
         if (monitors := self._stack.monitors()) == self._monitors:
             return
         self._monitors, old = monitors, self._surfaces
-        distinct = {each.area: each for each in chosen(self._number, monitors)}  # not mirrors
+        # Mirrored monitors share one window.
+        distinct = {each.area: each for each in chosen(self._number, monitors)}
         self._surfaces = [MonitorSurface(self._display, each) for each in distinct.values()]
         if self.is_shown:
             self._map()
@@ -112,7 +117,10 @@ class X11Fullscreen:
         self._input.follow_pointer(anyway=True)
 
     def _stay_on_top(self) -> None:
-        """Stack ours just above the top window that we have checked. A newer one may be a lock."""
+        """Raise our windows to just above the top window that we have checked.
+
+        We do not raise them to the very top, since a newer window may be a lock screen.
+        """
         ours = {surface.window.id for surface in self._surfaces}
         for window in (surface.window for surface in self._surfaces):
             others = [top.id for top in self._stack.above(window) if top.id not in ours]
@@ -120,8 +128,9 @@ class X11Fullscreen:
                 continue
             self._raises[others[-1]] += 1
             if self._raises[others[-1]] == 2 and self._display.has_extension(composite.extname):
-                # Like dmenu, it raises itself whenever X tells it that it is covered. X never tells
-                # a redirected window so, and the redirection ends with our connection.
+                # The other window raises itself whenever X tells it that it is covered, as dmenu
+                # does. X never tells that to a redirected window, so we redirect it. The
+                # redirection ends with our connection.
                 rival = self._display.create_resource_object("window", others[-1])
                 rival.composite_redirect_window(composite.RedirectAutomatic)
             window.configure(sibling=others[-1], stack_mode=X.Above)

@@ -26,10 +26,10 @@ def _ints(*values: int) -> ctypes.Array[c_int]:
 
 
 class Context:
-    """Current from the start."""
+    """A GLX context, made current when it is created."""
 
     def __init__(self, screen: int, window: int, visual: int, alike: Collection[int]) -> None:
-        """`alike` are the visuals of the window's depth."""
+        """`alike` holds the ids of all visuals that have the window's depth."""
         try:
             self._display, self._glx = libx11.display(), ctypes.CDLL("libGL.so.1")
         except OSError as error:

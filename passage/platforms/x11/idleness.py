@@ -40,20 +40,26 @@ class X11Idleness(Counter):
             list(events(self._display, seconds))
 
     def _is_suspended(self) -> bool:
-        """A player's XScreenSaverSuspend leaves the count running, and shows only as a resource."""
+        """Whether a video player has called XScreenSaverSuspend.
+
+        That leaves the idle time counting, and shows only as a resource that the player holds.
+        """
         display = self._display
         kind = display.intern_atom("SaverSuspend")
         for client in (
             display.res_query_clients().clients if display.has_extension(res.extname) else ()
         ):
-            with suppress(error.XError):  # it has just gone
+            with suppress(error.XError):  # the client has just disconnected
                 held = display.res_query_client_resources(client.resource_base).types
                 if any(each.resource_type == kind for each in held):
                     return True
         return False
 
     def is_inhibited(self) -> bool:
-        """A lock that is only a window is left for the ride to see."""
+        """Whether the screen is off, or idling is inhibited.
+
+        A lock screen that is only a window is not noticed here: the ride checks for that itself.
+        """
         with watching_server():
             dark = screen.is_dark(self._display, self._root)
             return dark or self._is_suspended() or self._desktop.is_inhibited()

@@ -1,4 +1,4 @@
-"""Hears all input on X11, and keeps keys from every other program, without holding off a lock.
+"""Receives all input on X11, and keeps keys from other programs without blocking a lock screen.
 
 A lock grabs the *master* keyboard, and fails if another has it. We grab the physical keyboards that
 feed the master. That unhooks them from it, so no key goes to the focus, to an open menu or to a
@@ -22,7 +22,8 @@ from passage.errors import PassageError
 from passage.platforms.waking import Waking
 from passage.platforms.x11.connection import Connection, Event
 
-VERSION = (2, 2)  # from which raw events come whoever has a grab, and tell of touches
+# From XInput 2.2, raw events include touches, and come even while another program has a grab.
+VERSION = (2, 2)
 RAW_TOUCH_BEGIN = 22
 PRESS_EVENTS = (xinput.RawButtonPress, RAW_TOUCH_BEGIN)
 KEY_EVENTS = (xinput.RawKeyPress, xinput.RawKeyRelease)
@@ -52,7 +53,7 @@ def keys_down(display: Connection) -> set[int]:
 
 
 class Input:
-    """It hears all input from the start, and keeps keys from other programs after `grab`."""
+    """Receives all input from the start, and keeps keys from other programs after `grab`."""
 
     def __init__(self, display: Connection, waking: Waking) -> None:
         if _version(display) < VERSION:
@@ -61,8 +62,8 @@ class Input:
         self._root.xinput_select_events([(xinput.AllDevices, _mask(INPUT_EVENTS))])
         self._grabbed: set[int] = set()
         self._masters = {each.deviceid for each in self._devices(xinput.MasterKeyboard)}
-        self._down_at_start = keys_down(display)  # such as the one that started us
-        self._faked_presses: set[int] = set()  # presses of our own making that we are yet to hear
+        self._down_at_start = keys_down(display)  # for example, the key that started us
+        self._faked_presses: set[int] = set()  # XTEST presses of ours that have not come back yet
         self._modifiers = {code for codes in display.get_modifier_mapping() for code in codes}
         self._moved = True
 
@@ -79,7 +80,8 @@ class Input:
                     device.deviceid, X.CurrentTime, *modes, False, mask
                 )
                 self._grabbed.add(device.deviceid)
-                if grab.status != X.GrabSuccess:  # its keys would go to a program unseen
+                # This keyboard's keys would go to a window under the ride.
+                if grab.status != X.GrabSuccess:
                     self._waking.dismiss()
 
     def release(self) -> None:
@@ -87,9 +89,10 @@ class Input:
             self._display.xinput_ungrab_device(self._grabbed.pop(), X.CurrentTime)
 
     def _pass_on_release(self, code: int) -> None:
-        """The master saw this key go down before our grab, and would think it stuck.
+        """Send the master keyboard the release of a key that went down before our grab.
 
-        XTEST can only release a key that it has pressed, and the master ignores that second press.
+        Otherwise the master would think that the key is stuck. XTEST can only release a key that it
+        has pressed, so we press it first, and the master ignores that second press.
         """
         if self._grabbed and self._display.has_extension(xtest.extname):
             self.release()
@@ -103,7 +106,8 @@ class Input:
             return
         if event.evtype in KEY_EVENTS:
             device, _, code = RAW_EVENT.unpack_from(event.data)
-            if device not in self._masters:  # which only repeat what their keyboards have said
+            # A master only repeats the events of its physical keyboards.
+            if device not in self._masters:
                 self._on_key(code, event.evtype == xinput.RawKeyPress)
         elif event.evtype in PRESS_EVENTS:
             self._waking.on_input()
@@ -113,7 +117,8 @@ class Input:
             self.grab()
 
     def _on_key(self, code: int, down: bool) -> None:
-        if code in self._down_at_start:  # a press of one is only the server repeating it
+        # A further press of such a key is only the server's auto-repeat.
+        if code in self._down_at_start:
             if not down:
                 self._down_at_start.remove(code)
                 self._pass_on_release(code)

@@ -1,7 +1,8 @@
-"""The C library, through which GLX and GLFW speak. Its error handlers serve the whole process.
+"""Sets up libX11, the C library that GLX and GLFW use. Its error handlers are process-wide.
 
-Its own handlers print and exit. We learn of the same faults otherwise: a refused context is a null,
-and the loss of a window or of the server shows on python-xlib's connection.
+The default handlers print and exit, so we replace them with ones that do nothing. We learn of the
+same faults in other ways: a refused context is a null pointer, and the loss of a window or of the
+server shows on python-xlib's connection.
 """
 
 import ctypes
@@ -13,7 +14,10 @@ IGNORE = CFUNCTYPE(c_int, c_void_p)(lambda _: 0)
 
 
 def ignore_errors(display: int) -> bool:
-    """Keep errors on this connection from ending the process, which takes libX11 1.7."""
+    """Keep errors on this connection from ending the process.
+
+    Return False if libX11 is older than 1.7, which cannot do that.
+    """
     library = ctypes.CDLL("libX11.so.6")
     if not hasattr(library, "XSetIOErrorExitHandler"):
         return False
@@ -25,7 +29,7 @@ def ignore_errors(display: int) -> bool:
 
 @cache
 def display() -> c_void_p | None:
-    """A ignore_errors connection, for all of our GLX contexts."""
+    """Return the connection that all our GLX contexts share. Its errors are ignored."""
     library = ctypes.CDLL("libX11.so.6")
     library.XOpenDisplay.restype = c_void_p
     opened = library.XOpenDisplay(None)
@@ -33,6 +37,9 @@ def display() -> c_void_p | None:
 
 
 def mute_monitor_changes(display: int, root: int) -> None:
-    """On hearing of one, GLFW 3.4 lists the monitors again, and crashes if one goes meanwhile."""
-    with suppress(OSError):  # without the library, GLFW does not hear either
+    """Stop RandR's events on GLFW's connection.
+
+    On such an event GLFW 3.4 lists the monitors again, and crashes if one is unplugged meanwhile.
+    """
+    with suppress(OSError):  # without this library, GLFW gets no such events anyway
         ctypes.CDLL("libXrandr.so.2").XRRSelectInput(c_void_p(display), c_ulong(root), 0)

@@ -23,12 +23,12 @@ def supports(display: Connection, name: str) -> bool:
 
 
 def forget_dead_manager() -> None:
-    """Remove the claim of a manager that was killed.
+    """Remove the _NET_SUPPORTING_WM_CHECK property that a killed window manager has left.
 
-    On finding one, GLFW 3.4 leaves its X error handler installed, and later aborts over that.
+    If GLFW 3.4 finds a stale one, it leaves its X error handler installed, and later aborts.
     """
     with watching_server(), closing(connect()) as display:
-        display.grab_server()  # so that a new manager cannot make its claim in between
+        display.grab_server()  # so that a new manager cannot set the property in between
         if not _is_running(display):
             display.screen().root.delete_property(display.get_atom(CHECK))
         display.ungrab_server()

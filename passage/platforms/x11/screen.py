@@ -21,7 +21,10 @@ def _rates(display: Connection, root: Window) -> dict[int, float]:
 
 
 def monitors(display: Connection, root: Window) -> list[Monitor]:
-    """The primary, and then the others by name. From now on, a change sends CHANGE_EVENTS."""
+    """Return the monitors: the primary one, and then the others by name.
+
+    After this call, any change to them sends one of CHANGE_EVENTS.
+    """
     found = []
     if hasattr(root, "xrandr_get_monitors"):
         root.xrandr_select_input(CHANGES)
@@ -31,7 +34,8 @@ def monitors(display: Connection, root: Window) -> list[Monitor]:
             rates = {}
         for each in root.xrandr_get_monitors().monitors:
             area = Area(each.x, each.y, each.width_in_pixels, each.height_in_pixels)
-            refresh = rates.get(each.crtcs[0], 0.0) if each.crtcs else 0.0  # they are outputs
+            # Despite its name, python-xlib's `crtcs` field lists outputs.
+            refresh = rates.get(each.crtcs[0], 0.0) if each.crtcs else 0.0
             found.append(
                 (not each.primary, Monitor(display.get_atom_name(each.name), area, refresh))
             )
@@ -45,7 +49,8 @@ def is_dark(display: Connection, root: Window) -> bool:
     with suppress(error.BadAccess):  # as over `ssh -X`
         if display.has_extension(screensaver.extname):
             saver = root.screensaver_query_info()
-            # An external saver is a program such as xss-lock, under which we may be the picture.
+            # An external saver is a program such as xss-lock, which may be what is showing our
+            # ride.
             if saver.state == screensaver.StateOn and saver.kind != screensaver.KindExternal:
                 return True
         if display.has_extension(dpms.extname):

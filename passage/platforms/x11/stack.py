@@ -1,7 +1,7 @@
 """The top-level windows of an X screen, in the order that they are stacked.
 
-Under a compositor the server calls every window visible, and it always says so of the root. So what
-hides what is worked out here.
+Under a compositor the server reports every window as visible, and it always reports the root as
+visible. So we work out for ourselves which windows hide which.
 """
 
 from contextlib import suppress
@@ -30,11 +30,11 @@ class TopLevel(NamedTuple):
     area: Area
     opaque: bool
     like_a_lock: bool  # it fills a monitor, and bypasses the window manager
-    is_desktop: bool  # it is a wallpaper or holds the desktop's icons, or is the frame of such
+    is_desktop: bool  # it is a wallpaper or holds the desktop's icons, or is such a window's frame
 
 
 class Stack:
-    """Asks the server only about what has changed since the last time."""
+    """Caches the stack, and asks the server only about windows that have changed."""
 
     def __init__(self, display: Connection, root: Window) -> None:
         self._display, self._root = display, root
@@ -57,7 +57,7 @@ class Stack:
         return self._monitors
 
     def top_levels(self) -> list[TopLevel]:
-        """Those that are showing, from the bottom up."""
+        """Return the top-level windows that are showing, from the bottom up."""
         if self._top_levels is None:
             known, windows = self._known, self._root.query_tree().children
             self._known = {w.id: known[w.id] if w.id in known else self._read(w) for w in windows}
@@ -70,9 +70,10 @@ class Stack:
         return self.top_levels()[ids.index(window.id) :] if window.id in ids else []
 
     def is_keyboard_held(self) -> bool:
-        """Whether another program has grabbed it.
+        """Whether another program has grabbed the keyboard.
 
-        A grab for an unmapped window always fails, and the server gives that reason first.
+        We try to grab it for an unmapped window. That always fails, so it disturbs nobody, but the
+        server reports an existing grab in preference to the window's being unmapped.
         """
         status = self._probe.grab_keyboard(False, X.GrabModeAsync, X.GrabModeAsync, X.CurrentTime)
         return bool(status == X.AlreadyGrabbed)
@@ -90,7 +91,8 @@ class Stack:
                 opaque = self._is_opaque(window, at)
                 children = window.query_tree().children
                 is_desktop = any(map(self._is_desktop, (window, *children)))
-                is_frame = any(each.get_wm_state() for each in children)  # i3's are unmanaged
+                # i3's frames are override-redirect, as a lock screen is.
+                is_frame = any(each.get_wm_state() for each in children)
                 like_a_lock = (
                     fills and attributes.override_redirect and not (is_desktop or is_frame)
                 )

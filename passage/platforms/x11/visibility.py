@@ -14,7 +14,7 @@ REVIEW = 0.25  # s between checks on what covers the window, and on whether the 
 
 
 class Visibility:
-    """It counts as hidden if no more than the share `slack` of it shows.
+    """Follows a window, which counts as hidden if no more than the fraction `slack` of it shows.
 
     Raises XError if there is no such window.
     """
@@ -60,7 +60,11 @@ class Visibility:
             self.destroyed = True
 
     def _locate(self) -> None:
-        """A window is told nothing when one that holds it is moved or unmapped, so ask them all."""
+        """Find the window's position and its top-level ancestor.
+
+        A window gets no event when an ancestor is moved or unmapped, so we subscribe to the events
+        of every ancestor.
+        """
         self._top = self._window
         while (parent := self._top.query_tree().parent) and parent != self._root:
             parent.change_attributes(event_mask=X.StructureNotifyMask)

@@ -37,7 +37,7 @@ class X11Wallpaper:
         self._display = connect()
         self._root = self._display.screen().root
         self._windows: list[Window] = []
-        self._surfaces: list[ForeignWindow] = []  # one on each of those
+        self._surfaces: list[ForeignWindow] = []  # one for each of those windows
         self._monitors: list[Monitor] = []
         self._is_managed, self._review_at = False, 0.0
         with watching_server():
@@ -90,8 +90,8 @@ class X11Wallpaper:
                     window.configure(stack_mode=X.Below)
 
     def _review(self) -> None:
-        # With no manager, or one such as i3 that would tile a desktop window, we bypass it. At
-        # login the manager may start after us.
+        # We bypass the window manager if there is none, or if it would tile a desktop window, as i3
+        # does. This is checked again at each review, since at login the manager may start after us.
         wanted = self._stack.monitors(), manager.supports(self._display, DESKTOP)
         if wanted != (self._monitors, self._is_managed):
             self._monitors, self._is_managed = wanted

@@ -14,7 +14,7 @@ from passage.platforms.x11 import libx11
 from passage.platforms.x11.connection import connect, disconnect, watching_server
 from passage.platforms.x11.visibility import Visibility
 
-TOGGLE = 2  # what to do with a _NET_WM_STATE
+TOGGLE = 2  # the action, in a _NET_WM_STATE message, that toggles a state
 BY_APPLICATION = 1
 
 
