@@ -1,4 +1,7 @@
-"""An argument parser with a stock hack's manners: one dash or two, and one-line complaints."""
+"""An argument parser that takes one dash or two, as xscreensaver's own savers do.
+
+Each error is one line.
+"""
 
 import argparse
 import re
@@ -23,7 +26,9 @@ DELAY_AS_FPS = Kind(
 )
 WALLPAPER_FPS = 30
 SWITCHES = {"--saved", *(option.flag for option in OPTIONS if not option.kind)}
-UNSET = object()  # as by --seed random; None is what argparse has for an option that was not named
+# UNSET marks an option that was set back to its default, as by --seed random. None cannot serve,
+# because argparse uses it for an option that was not named.
+UNSET = object()
 
 
 def given(arguments: argparse.Namespace) -> dict[str, Any]:
@@ -45,7 +50,7 @@ def chosen_settings(
 
 
 class Parser(argparse.ArgumentParser):
-    """`instead` has advice for those who give a flag that belongs to another command."""
+    """`instead` maps each flag that belongs to another command to the advice to give about it."""
 
     def __init__(
         self,
@@ -64,7 +69,7 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
         )
         self._instead = {"--fps": "for a frame rate, use --max-fps", **(instead or {})}
-        self._kinds: dict[str, Kind] = {}  # of each flag that takes a value
+        self._kinds: dict[str, Kind] = {}  # the kind of value, for each flag that takes one
         self._complain: saved.Complain = saved.refuse
 
     def error(self, message: str) -> NoReturn:
@@ -80,7 +85,10 @@ class Parser(argparse.ArgumentParser):
         unset: str = "",
         **more: Any,
     ) -> None:
-        """Add an option that takes a value of this kind to the parser or one of its groups."""
+        """Add an option that takes a value of this kind to the parser or one of its groups.
+
+        A bad value is always fatal if the option is `vital`. The word `unset` selects the default.
+        """
 
         def read(text: str) -> Any:
             try:
@@ -115,7 +123,11 @@ class Parser(argparse.ArgumentParser):
         self.set_defaults(saved=default)
 
     def _value(self, flag: str, rest: deque[str]) -> str:
-        """A list goes on past a comma and a space, and a time past a space before its unit."""
+        """Take the flag's value from the front of `rest`.
+
+        It may be several words: a list can have spaces after its commas, and a time can have a
+        space before its unit.
+        """
         words = [rest.popleft()] if rest and not rest[0].startswith("--") else [""]
         metavar = self._kinds[flag].metavar
         while rest and not rest[0].startswith("-"):
@@ -139,7 +151,10 @@ class Parser(argparse.ArgumentParser):
         return flag if on else f"--no-{flag[2:]}"
 
     def _spelled(self, words: Sequence[str]) -> Iterator[str]:
-        """A value is joined to its flag, or argparse would take one like -inf for an option."""
+        """Yield the words as argparse needs them, with each flag in its standard spelling.
+
+        A value is joined to its flag with "=", or argparse would take one like -inf for an option.
+        """
         rest = deque(words)
         while rest:
             word = rest.popleft()
@@ -178,7 +193,11 @@ class Parser(argparse.ArgumentParser):
         complain: saved.Complain = saved.refuse,
         commands: Sequence[str] = (),
     ) -> argparse.Namespace:
-        """If `complain` returns, the word or the ride's option that it was told of is left out."""
+        """Parse the words.
+
+        An unknown word or a bad value for a ride option is passed to `complain`. If that returns
+        instead of raising, the word is left out and parsing goes on.
+        """
         self._complain = complain
         known = argparse.Namespace(hosted=is_hosted(words))
         arguments, strays = self.parse_known_args(list(self._spelled(words)), known)

@@ -15,7 +15,10 @@ TAKE_TEXT = {
 
 
 def split(words: Sequence[str]) -> tuple[str, list[str]]:
-    """The command, which options may come before, and the other words. With none, it is "ride"."""
+    """Return the command and the remaining words.
+
+    Options may come before the command. If there is no command, it is "ride".
+    """
     for n, word in enumerate(words):
         is_value = n > 0 and words[n - 1].startswith("-") and plain(words[n - 1]) in TAKE_TEXT
         rest = [*words[:n], *words[n + 1 :]]

@@ -1,4 +1,4 @@
-"""The options that say where to draw, and the backend that they come to."""
+"""The options that say where to draw, and the backend that they select."""
 
 import argparse
 import os
@@ -29,7 +29,7 @@ def add_destination(parser: Parser) -> None:
     # left out and the ride goes on.
     for flag in ("--watched", "--unattended"):
         group.add_argument(flag, action="store_true", help=argparse.SUPPRESS)
-    # Every stock hack takes these, so hosts and old entries may give them.
+    # Every saver that comes with xscreensaver takes these, so hosts and old entries may give them.
     parser.add_value(group, "--visual", Kind("NAME", "any visual", str), argparse.SUPPRESS)
     stock = "--install", "--noinstall", "--no-install"
     group.add_argument(*stock, action="store_true", help=argparse.SUPPRESS)
@@ -55,14 +55,14 @@ def takes_keys(arguments: argparse.Namespace) -> bool:
 
 
 def choose_display(arguments: argparse.Namespace) -> None:
-    """Xlib, EGL and GLFW all read the environment."""
+    """Apply --display by setting the environment, which Xlib, EGL and GLFW all read."""
     if arguments.display is None:
         return
     os.environ["DISPLAY"] = arguments.display
     if (_wants_fullscreen(arguments) or arguments.wallpaper) and sys.platform == "linux":
         from passage.platforms.x11.connection import is_xwayland
 
-        if is_xwayland():  # these two must speak to the compositor behind it
+        if is_xwayland():  # fullscreen and wallpaper must talk to the Wayland compositor itself
             return
     for variable in ("WAYLAND_DISPLAY", "XDG_SESSION_TYPE"):
         os.environ.pop(variable, None)

@@ -23,7 +23,10 @@ def is_hosted(words: Sequence[str]) -> bool:
 
 
 def is_unattended(words: Sequence[str]) -> bool:
-    """Whether a program started us, so that a complaint would be a black screen and go unread."""
+    """Whether a program started us.
+
+    If so, stopping with an error would leave a black screen, and nobody would read the message.
+    """
     flags = _flags(words)
     if flags & {"watched", "unattended"}:
         return True

@@ -32,7 +32,7 @@ def _run(command: str, words: Sequence[str]) -> int:
         try:
             sys.stdout.flush()
         except OSError:
-            _discard(1)  # or Python tries again as it exits, and complains at length
+            _discard(1)  # otherwise Python flushes again at exit, and prints a long error
             raise
 
 
@@ -46,7 +46,7 @@ def run(words: Sequence[str]) -> int:
     except PassageError as error:
         note(str(error))
         status = error.status
-    except BrokenPipeError:  # the reader has all that it wanted
+    except BrokenPipeError:  # the reader closed the pipe early, as `head` does
         status = 1
     except Exception as error:
         if sys.flags.dev_mode:

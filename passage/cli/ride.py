@@ -57,7 +57,7 @@ def _save(settings: Settings) -> str:
 
 
 class LookFollower:
-    """Gives a ride that takes no keys each change to the saved look."""
+    """Watches the saved look for changes, on behalf of a ride that has no keyboard controls."""
 
     def __init__(self, arguments: argparse.Namespace, settings: Settings) -> None:
         self._arguments, self._settings = arguments, settings
@@ -77,7 +77,11 @@ class LookFollower:
 
 
 def ride(arguments: argparse.Namespace, faults: list[str] | None, with_panel: bool = False) -> int:
-    """If there is a list of `faults`, any in the saved look join it, and the ride shows them."""
+    """Play the ride until it ends.
+
+    If `faults` is None, a fault in the saved look is fatal. Otherwise it is added to that list,
+    which is shown over the ride.
+    """
     settings = chosen_settings(arguments, saved.refuse if faults is None else faults.append)
 
     # Imported late, so that --help and a mistyped option need not wait for numpy and OpenGL.

@@ -10,12 +10,13 @@ from passage.settings.options import Settings, settings_from
 
 def save_options(named: Look) -> None:
     """Save the options of a command line, and keep the rest."""
-    saved.load(ignoring={*named, *overruled(named)})  # any other fault is told of first
+    # This raises if the file has a fault in any option that is not being replaced.
+    saved.load(ignoring={*named, *overruled(named)})
     saved.save(named, overruled(named))
 
 
 def save_settings(settings: Settings) -> str:
-    """Make these the saved look. Returns what to say."""
+    """Make these settings the saved look, and return the message for the user."""
     old, new = saved.readable(), asdict(settings)
     unchanged = {name: value for name, value in old.items() if value == new[name]}
     look = {**unchanged, **look_of(settings)}

@@ -7,7 +7,11 @@ _SWITCH = re.compile(r"[/-]([a-z])\s*:?\s*(\d*)", re.IGNORECASE)
 
 
 def command_for(words: Sequence[str]) -> list[str] | None:
-    """None if there is nothing to do, as for /a, which once changed a password."""
+    """Return Passage's own arguments for these switches.
+
+    Return None if there is nothing to do, as for /a, which changed the password on old versions of
+    Windows.
+    """
     found = _SWITCH.match(" ".join(words))
     match (found[1].lower(), found[2]) if found else ("c", ""):
         case "s", _:

@@ -44,7 +44,8 @@ def run(words: Sequence[str]) -> int:
 
     if not (named or arguments.show or arguments.reset):
         arguments.hosted = False
-        # From a menu nobody would see a complaint, and the panel is the way to mend the file.
+        # When started from a menu, nobody would see an error message. So open the panel despite any
+        # fault in the saved look, since the panel is the way to mend it.
         return ride.ride(arguments, None if sys.stderr.isatty() else [], with_panel=True)
     if arguments.reset:
         cleared = saved.readable()

@@ -9,7 +9,7 @@ from passage.files import discard_drafts
 
 
 def stop(number: int) -> NoReturn:
-    """Leave no half-written file and no encoder behind.
+    """Exit at once, after killing any video encoder and removing any half-written file.
 
     Raising an exception would not do: Python may be inside ctypes, which would wrap it in its own,
     or inside a finaliser, which would drop it.

@@ -50,7 +50,7 @@ def read(words: Sequence[str]) -> argparse.Namespace:
 
 
 def _open(arguments: argparse.Namespace) -> tuple[Backend, str, int | None]:
-    """The backend, what to call it, and the process of its X server."""
+    """Return the backend, its name for the report, and the process id of its X server, if any."""
     if not arguments.hosted and not wants_own_window(arguments):
         if arguments.geometry or arguments.display is not None:
             raise UsageError("--geometry and --display need a window: add --window")
@@ -60,7 +60,7 @@ def _open(arguments: argparse.Namespace) -> tuple[Backend, str, int | None]:
         return Offscreen(size), "offscreen", None
     if arguments.size:
         raise UsageError("--size is for an offscreen soak: size a window with --geometry")
-    if arguments.fast:  # Mesa's and NVIDIA's ways to say that no swap waits for the screen
+    if arguments.fast:  # these variables turn vsync off in Mesa's and NVIDIA's drivers
         os.environ.update(vblank_mode="0", MESA_DEBUG="silent", __GL_SYNC_TO_VBLANK="0")
     backend = open_backend(arguments)
     name = "a host's X window" if arguments.hosted else "its own window"
@@ -85,7 +85,7 @@ def _soak(arguments: argparse.Namespace, words: Sequence[str]) -> "Report":
         try:
             run.check_spots(backend, painter, log)
             run.ride(backend, painter, log, Meter(server), arguments.duration, arguments.fast)
-        except Exception as error:  # a crash is a finding, and must not lose the others
+        except Exception as error:  # record the crash, and still report what was measured before it
             log.stop(str(error) if isinstance(error, PassageError) else f"crashed with {error!r}")
 
     ridden, asked = write_time(int(log.seconds) * SECOND), write_time(arguments.duration)
@@ -115,7 +115,8 @@ def _save(report: "Report", folder: Path) -> None:
 def run(words: Sequence[str]) -> int:
     arguments = read(words)
     if folder := arguments.report:
-        with failing_to("write in", folder):  # found out now, and not in twelve hours
+        # Check now that the report can be written, and not in twelve hours.
+        with failing_to("write in", folder):
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
     if arguments.fast and arguments.max_fps is not None:

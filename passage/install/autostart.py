@@ -47,7 +47,10 @@ def path() -> Path:
 
 
 def own_config(command: Sequence[str] = ()) -> tuple[str, str] | None:
-    """For a desktop that ignores XDG autostart: its config file, and a line that runs `command`."""
+    """Return the desktop's config file, and a line for it that runs `command` at login.
+
+    This is for sway and Hyprland, which ignore XDG autostart. Elsewhere the result is None.
+    """
     from platformdirs import user_config_path
 
     folder, line = user_config_path(), shlex.join(command)
@@ -59,12 +62,12 @@ def own_config(command: Sequence[str] = ()) -> tuple[str, str] | None:
     config = Path(os.environ.get("HYPRLAND_CONFIG") or (conf if not lua.exists() else lua))
     if config.suffix != ".lua":  # from 0.55, Hyprland reads the Lua file if there is one
         return str(config), f"exec-once = {line}"
-    text = json.dumps(line, ensure_ascii=False)  # which Lua reads as the same string
+    text = json.dumps(line, ensure_ascii=False)  # Lua reads a JSON string as the same text
     return str(config), f'hl.on("hyprland.start", function() hl.exec_cmd({text}) end)'
 
 
 def is_supported() -> bool:
-    """Whether this desktop is known to start what is in the folder."""
+    """Whether this desktop is known to run the autostart file at login."""
     return sys.platform == "darwin" or not AUTOSTARTING.isdisjoint(desktops())
 
 
@@ -82,7 +85,7 @@ def is_switched_off() -> bool:
 
 
 def file(command: Sequence[str], switch_on: bool = False) -> File:
-    """What is there already, with this command."""
+    """Return the autostart file with its command replaced, and its other contents kept."""
     if sys.platform == "darwin":
         usual = {"RunAtLoad": True, "LimitLoadToSessionType": "Aqua", "ProcessType": "Interactive"}
         agent = usual | _agent() | {"Label": LABEL, "ProgramArguments": list(command)}
@@ -95,7 +98,7 @@ def file(command: Sequence[str], switch_on: bool = False) -> File:
 
 
 def _earlier_command() -> list[str]:
-    """The one in the file; or with no file, that of the running watcher."""
+    """Return the command in the autostart file, or if there is no file, the running watcher's."""
     import psutil
 
     if not path().exists():
@@ -109,7 +112,10 @@ def _earlier_command() -> list[str]:
 
 
 def command(idle: int | None = None) -> list[str]:
-    """This copy's watcher, with any wrapper and options that the earlier command had."""
+    """Return the command that starts the watcher of this copy of Passage.
+
+    It keeps any wrapper and options that the earlier command had.
+    """
     words = _earlier_command()
     programs = [n for n, word in enumerate(words) if _PROGRAM.fullmatch(word)]
     if "watch" not in words or not programs:
@@ -129,13 +135,13 @@ def _idle_text(group: list[str]) -> str:
 
 
 def idle_in(command: list[str]) -> int | None:
-    with suppress(ValueError):  # there is none, or it was edited into nonsense
+    with suppress(ValueError):  # there is no --idle, or its value is not a time
         return read_time("".join(map(_idle_text, grouped(command))))
     return None
 
 
 def _launchctl(*words: str) -> str:
-    """Returns its complaint, if it fails."""
+    """Run launchctl, and return its error message, or "" if it succeeded."""
     done = subprocess.run(["launchctl", *words], capture_output=True, text=True)
     return (done.stderr or f"status {done.returncode}") if done.returncode else ""
 
@@ -145,7 +151,7 @@ def is_running() -> bool:
 
 
 def stop(pid_file: Path) -> bool:
-    """Returns whether there was a watcher to stop."""
+    """Stop the watcher that holds this file, and return whether one was running."""
     if sys.platform == "darwin":
         _launchctl("bootout", f"gui/{os.getuid()}/{LABEL}")
     was_running = end_holder(pid_file)
@@ -154,7 +160,10 @@ def stop(pid_file: Path) -> bool:
 
 
 def start(command: Sequence[str]) -> None:
-    """Start the watcher, after ending any that this session has. On macOS the file must exist."""
+    """End this session's watcher, if any, and start a new one.
+
+    On macOS the autostart file must already exist.
+    """
     stop(watcher.pid_file())
     deadline = time.monotonic() + PATIENCE
     if sys.platform == "darwin":

@@ -1,4 +1,4 @@
-"""Changes to the user's files, which are told of as they are made, or only told of in a dry run."""
+"""Makes changes to the user's files and reports them. A dry run only reports them."""
 
 import os
 import subprocess
@@ -38,7 +38,7 @@ def save_prefs(old: bytes, new: bytes, dry_run: bool) -> None:
 def write(file: File) -> None:
     with failing_to("write", file.path):
         file.path.parent.mkdir(parents=True, exist_ok=True)
-        if file.path.is_symlink():  # made by hand; what it points to is not ours to overwrite
+        if file.path.is_symlink():  # the user made the link, so do not overwrite its target
             file.path.unlink()
         with replacing(file.path) as draft:
             draft.write_bytes(file.content)

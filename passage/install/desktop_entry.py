@@ -35,7 +35,7 @@ def exec_words(line: str) -> list[str]:
 
 
 def _split(path: Path) -> tuple[list[str], list[str]]:
-    """The lines to the end of the main group, and those of the groups after it."""
+    """Split the file's lines into those up to the end of the main group, and the rest."""
     with failing_to("read", path):
         text = path.read_text("utf-8-sig", "surrogateescape") if path.is_file() else ""
     lines = text.rstrip("\n").split("\n") if HEADER in text else [HEADER]
@@ -57,9 +57,9 @@ def read(path: Path) -> dict[str, str]:
 
 
 def edited(path: Path, ours: Mapping[str, str | None], usual: Mapping[str, str]) -> File:
-    """The file with our keys set, or removed for None, and the usual ones added if it lacks them.
+    """Return the file with the keys in `ours` set, and any missing keys in `usual` added.
 
-    Every other line is the user's or the desktop's, and stays.
+    A value of None removes its key. Every other line is the user's or the desktop's, and stays.
     """
     lines, others = _split(path)
     old = read(path)

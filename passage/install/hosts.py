@@ -6,7 +6,7 @@ import sys
 
 from passage.platforms.session import is_running, window_system
 
-MENU_HOSTS = ("mate-screensaver", "xfce4-screensaver")  # which list savers by their menu entries
+MENU_HOSTS = ("mate-screensaver", "xfce4-screensaver")  # these list savers by their menu entries
 HOSTS = ("xscreensaver", "xsecurelock", *MENU_HOSTS)
 
 

@@ -25,7 +25,10 @@ def _is_installed() -> bool:
 
 
 def start_words() -> list[str]:
-    """The script that pip made for this copy, or else this interpreter pointed at the package."""
+    """Return the command that starts this copy of Passage.
+
+    It is the script that pip made, or else this interpreter with the package's folder on its path.
+    """
     script = Path(sysconfig.get_path("scripts"), "passage")
     if script.is_file() and _is_installed():
         return [str(script)]
@@ -38,9 +41,10 @@ def script(words: list[str]) -> bytes:
 
 
 def is_plain(program: str) -> bool:
-    """Whether xscreensaver can take this as it stands.
+    """Whether this path needs no quoting or escaping in xscreensaver's list.
 
-    It skips a quoted program in random mode, and its Save breaks an escaped one.
+    xscreensaver skips a quoted program in random mode, and its settings window breaks an escaped
+    one when it saves.
     """
     return bool(re.fullmatch(r"/[\w/.+@,-]+", program))
 

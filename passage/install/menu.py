@@ -19,7 +19,11 @@ USUAL_KEYS = {
 
 
 def paths() -> tuple[Path, Path]:
-    """The entry is named for the window's app id, which gives the window its icon too."""
+    """Return the paths of the menu entry and its icon.
+
+    The entry is named after the window's app id, so that the desktop gives the window this icon
+    too.
+    """
     from platformdirs import user_data_path
 
     return user_data_path() / "applications/passage.desktop", data_folder() / "icon.svg"

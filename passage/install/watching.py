@@ -14,7 +14,10 @@ from passage.settings.times import SECOND
 
 
 def install(idle: int | None, select: bool, dry_run: bool) -> None:
-    """With no `idle`, the time from an earlier install stays."""
+    """Start the watcher now and at each login.
+
+    If `idle` is None, an earlier install's time stays.
+    """
     command, here = autostart.command(idle), hosts.has_display()
     idle, own_config = autostart.idle_in(command), autostart.own_config(command)
     blanking = watcher.open_source().blanking_time() if here else None

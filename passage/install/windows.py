@@ -31,7 +31,7 @@ SAVE_AND_TELL = 3
 
 
 class Choice(NamedTuple):
-    saver: str  # its path, or nothing
+    saver: str  # the saver's path, or "" if none is chosen
     active: int
     seconds: int
 
@@ -69,7 +69,11 @@ def current() -> Choice:
 
 
 def is_selected() -> bool:
-    """Windows' own dialog stores the short form of a path."""
+    """Whether Passage is the chosen saver.
+
+    The files are compared, and not only their names, because Windows' own dialog stores the short
+    form of a path.
+    """
     with suppress(OSError):
         return path().samefile(current().saver)
     return Path(current().saver) == path()
@@ -98,7 +102,8 @@ def _copy_launcher() -> None:
         )
     console, windowed = (Path(sys.executable).with_name(n) for n in ("python.exe", "pythonw.exe"))
     with suppress(FileNotFoundError):
-        if filecmp.cmp(console, windowed, shallow=False):  # in a `uv venv` from 0.10 to 0.12.3
+        # They are the same file in a venv made by uv 0.10 to 0.12.3.
+        if filecmp.cmp(console, windowed, shallow=False):
             raise PassageError(
                 f"{windowed} opens a console: make this venv again with uv 0.12.4 or later, "
                 "or use `uv tool install`"
@@ -133,7 +138,11 @@ def _unselect() -> None:
 
 
 def install(idle: int | None, dry_run: bool) -> None:
-    """The time stays if it is one that the user chose, for a saver or for the lock."""
+    """Make Passage the screensaver.
+
+    Without `idle`, the waiting time stays as it is if the user chose it for an earlier saver or for
+    the lock.
+    """
     now = current()
     chosen = now.seconds if now.saver or locks() else 0
     seconds = round(idle / SECOND) if idle else chosen or round(USUAL_TIME)

@@ -1,4 +1,4 @@
-"""Makes one saver the only one, and takes that back.
+"""Makes one saver the only one that xscreensaver shows, and undoes that.
 
 The line that we override stays above ours as a comment, so that undoing it restores every byte.
 The settings window drops comments when it saves, so the values are also kept in a file of our own.

@@ -1,11 +1,12 @@
 """The XML from which xscreensaver-settings and Xfce's dialog each build Passage's settings panel.
 
-Neither can know the saved look, or what Calm glide implies. So every control has a position, "as
-saved", that gives no option, and every other position gives one: what a control shows then plays.
+Neither dialog can know the saved look, or what Calm glide implies. So every control has an "as
+saved" position, which adds no option to the command line. Every other position adds one, so the
+ride always does what the control shows.
 
-Xfce misreads sliders and text fields, so it gets menus instead. It drops the underscore from any
-name, while xscreensaver passes by those that it does not know. So an `_id` that is empty hides a
-control from Xfce, and a `_select` is hidden from xscreensaver.
+Xfce misreads sliders and text fields, so it gets menus instead. Xfce drops a leading underscore
+from the name of any tag or attribute, while xscreensaver ignores names that it does not know. So an
+empty `_id` attribute hides a control from Xfce, and a `_select` tag is hidden from xscreensaver.
 """
 
 from collections.abc import Iterator, Mapping
@@ -17,7 +18,7 @@ from passage.settings.chapters import CHAPTERS
 from passage.settings.options import OPTIONS, PLAYBACK, Option
 
 SUMMARY = "An endless roller coaster of glowing hoops."
-# Xfce breaks no line by itself.
+# Xfce does not wrap text, so the lines are broken here.
 DESCRIPTION = f"""
 {SUMMARY}
 Real gravity drives the car, and no two rides are alike.
@@ -34,14 +35,14 @@ NOT_FOR_XFCE = {"_id": ""}
 # These go in the next column, so that the dialog fits a screen of 768 lines.
 MOVED = dict.fromkeys(("spin", "track"), PLAYBACK)
 XFCE_STRIDES = {"PERCENT": 25, "DEG": 10}
-XFCE_MENUS: dict[str, dict[str, Any]] = {  # in place of text fields
+XFCE_MENUS: dict[str, dict[str, Any]] = {  # Xfce gets these menus instead of text fields
     "max_fps": {str(rate): rate for rate in (15, 24, 30, 60, 120)},
     "chapters": {"all": (), **{name: (name,) for name in CHAPTERS}},
 }
 
 
 def _menu(tag: str, option: Option, values: Mapping[str, Any]) -> Element:
-    """xscreensaver does not show a menu's label."""
+    """Build a menu. For xscreensaver, which shows no label on a menu, each item repeats it."""
     menu = Element(tag, id=option.name, _label=option.label)
     prefix = f"{option.label}: " if tag == "select" else ""
     SubElement(menu, "option", id="saved", _label=prefix + AS_SAVED)
@@ -63,14 +64,15 @@ def _controls(option: Option) -> Iterator[Element]:
         yield _menu("select", option, values)
         return
     named = {"id": option.name, **NOT_FOR_XFCE, "_label": option.label, "arg": f"{option.flag} %"}
-    # A number always has a value, and is a float32: no good for a seed or for "not given".
+    # A <number> control always has a value, which is a float32. So it can neither hold a seed nor
+    # be left empty, and such options get a text field.
     if not option.slider:
         yield Element("string", named)
         if values := XFCE_MENUS.get(option.name, {}):
             yield _menu("_select", option, values)
         return
     low, high = option.slider
-    beyond = str(high + 1)  # as the default, it is left off the command line
+    beyond = str(high + 1)  # this position is the default, so it adds nothing to the command line
     named["_label"] += f", up to {high}{kind.unit}"
     ends = {"_low-label": f"{low}{kind.unit}", "_high-label": AS_SAVED}
     span = {"low": str(low), "high": beyond, "default": beyond}

@@ -24,7 +24,7 @@ class Entry:
     label: str = LABEL
     visual: str = "GL"
     enabled: bool = True
-    wrapper: str = ""  # what comes before the program and any Python that runs it
+    wrapper: str = ""  # a prefix such as `nice -n 19`, which comes before the program or its Python
 
     @property
     def command(self) -> str:
@@ -66,9 +66,11 @@ def read(piece: bytes) -> Entry | None:
         if word.rpartition("/")[2] != "passage":
             break
         arguments = command[end:].strip()
-        if not re.search(r"""['"`\\]""", arguments):  # as xscreensaver undoes its own wrapping
+        # Collapse runs of blanks, as xscreensaver does when it joins wrapped lines.
+        if not re.search(r"""['"`\\]""", arguments):
             arguments = re.sub(r"[ \t]+", " ", arguments)
-        if command[:start].rpartition("/")[2] == "env":  # by itself it only finds the program
+        # A bare `env` only finds the program, so it is no wrapper.
+        if command[:start].rpartition("/")[2] == "env":
             start = 0
         wrapper, program = command[:start], command[start:end].lstrip()
         return Entry(program, arguments, label or LABEL, visual, not dash, wrapper)

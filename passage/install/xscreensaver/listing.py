@@ -13,7 +13,11 @@ EMPTY_LIST = b"\n# xscreensaver adds its own savers to this list.\nprograms:\\\n
 
 @dataclass(frozen=True)
 class Listed:
-    """`index` is what `selected` counts; `piece` also counts the blanks."""
+    """An entry and its position in the list.
+
+    `index` counts only savers, as xscreensaver's `selected` setting does. `piece` also counts the
+    blank pieces of the list.
+    """
 
     entry: Entry
     index: int
@@ -45,7 +49,7 @@ def is_only_saver(data: bytes) -> bool:
 
 
 def when_shown(data: bytes) -> str:
-    """What the user's mode and choice mean for Passage."""
+    """Return a sentence that tells the user when xscreensaver will show Passage."""
     if is_only_saver(data):
         return "Passage is the only saver. See it now: xscreensaver-command -activate"
     if (listed := find(data)) and not listed.entry.enabled:
@@ -56,12 +60,13 @@ def when_shown(data: bytes) -> str:
 
 
 def _with_list(data: bytes, select: bool) -> bytes:
-    """Give a file its first list."""
+    """Add a `programs` list to a file that has none."""
     text = prefs.unpadded(data)
     started = text + (b"\n" if text.endswith(b"\\") else b"") + EMPTY_LIST + data[len(text) :]
     if select or prefs.selected(data) < 0:
         return started
-    # `selected` has counted the stock list so far, and from now on counts this one.
+    # Until now `selected` was an index into the stock list. From now on it is an index into this
+    # one, so copy the stock list to keep the same saver selected.
     if stock := prefs.stock_pieces():
         return prefs.with_pieces(started, stock)
     if prefs.mode(data) == "one":
@@ -77,7 +82,8 @@ def _appended(data: bytes, new: Entry) -> bytes:
     filled = _filled(pieces)
     pieces.insert(filled[-1] + 1 if filled else 0, prefs.JOIN + entry.write(new))
     data = prefs.with_pieces(data, pieces)
-    if (selected := prefs.selected(data)) >= len(filled):  # it must not come to mean Passage
+    # Keep an index past the end from selecting Passage.
+    if (selected := prefs.selected(data)) >= len(filled):
         data = prefs.with_value(data, b"selected", b"%d" % (selected + 1))
     return data
 
@@ -105,7 +111,10 @@ def add(data: bytes, new: Entry, select: bool = False) -> bytes:
 
 
 def displaced(data: bytes) -> bytes:
-    """The mode and the choice that selecting Passage overrode, if the file still tells of them."""
+    """Return the `mode` and `selected` lines that selecting Passage replaced.
+
+    The result is empty if the file no longer records them.
+    """
     earlier = choice.unselect(data, [each.index for each in find_all(data)])
     if not is_only_saver(data) or earlier == data:
         return b""
@@ -113,7 +122,7 @@ def displaced(data: bytes) -> bytes:
 
 
 def remove(data: bytes, earlier: bytes = b"") -> bytes:
-    """`earlier` is what `displaced` once gave."""
+    """Take Passage out of the list. `earlier` is what `displaced` returned at installation."""
     ours = find_all(data)
     if not ours:
         return data

@@ -16,7 +16,7 @@ from passage.settings.spelling import grouped, plain
 
 
 def _entry_options() -> tuple[bytes, listing.Listed | None, list[list[str]]]:
-    """The file, the entry that plays, and its words in groups that each begin with a flag."""
+    """Return the file's bytes, Passage's entry, and the entry's arguments grouped by flag."""
     with suppress(PassageError, ValueError):
         data = prefs.load(prefs.user_file())
         if listed := listing.find(data):
@@ -30,7 +30,7 @@ def _name(group: list[str]) -> str:
 
 
 def describe() -> str:
-    """What to say of the options that still win under xscreensaver, if any do."""
+    """Return a sentence that lists the entry's options that override the saved look, or ""."""
     names = {option.name for option in OPTIONS}
     words = [word for group in _entry_options()[2] if _name(group) in names for word in group]
     return f"Under xscreensaver, its own {shlex.join(words)} wins." if words else ""
@@ -48,21 +48,22 @@ def _remove(look: Look, dropped: Iterable[str]) -> None:
     names = {*look, *dropped, *(("palette",) if look.get("colors") else ())}
     kept = [group for group in groups if _name(group) not in names]
     calm = [group for group in kept if list(map(plain, group)) == ["calm"]]
-    if calm and names & CALM.keys():  # replace it with the rest of what it implies
+    if calm and names & CALM.keys():  # replace --calm with the other options that it implies
         kept = [group for group in kept if group not in calm]
         already_set = {*names, *map(_name, kept)}
         if not saved.readable().get("calm"):
             kept.append(arguments_for({n: v for n, v in CALM.items() if n not in already_set}))
     if kept != groups:
         entry = replace(listed.entry, arguments=shlex.join(word for each in kept for word in each))
-        with suppress(PassageError):  # `describe` then tells of it
+        with suppress(PassageError):  # if this fails, `describe` reports the options that remain
             changes.save_prefs(before, listing.add(before, entry), dry_run=False)
 
 
 def remove(look: Look, dropped: Iterable[str] = ()) -> None:
     """Take out of xscreensaver's entry whatever would keep a change to the saved look from showing.
 
-    Several entries, a soak, or one that needs a shell, are the user's own work and are left.
+    Nothing is changed if there are several entries, or if the entry runs a soak or needs a shell,
+    because the user has written those by hand.
     """
     with editing(prefs.user_file()):
         _remove(look, dropped)

@@ -22,7 +22,8 @@ def is_in_use(select: bool) -> bool:
     if autostart.path().exists() or hosts.kind() == "Wayland":
         return False
     installed, set_up = "xscreensaver" in hosts.hosts(), prefs.user_file().exists()
-    if not hosts.has_display():  # as over ssh, where there is no telling
+    # Without a display, as over ssh, we cannot tell which desktop is used.
+    if not hosts.has_display():
         return installed or set_up or not select
     return installed and (set_up or not select)
 
@@ -78,7 +79,7 @@ def _left_to_do(entry: Entry) -> Iterator[str]:
 
 
 def uninstall(dry_run: bool) -> bool:
-    """Returns whether it was in the list."""
+    """Take Passage out of xscreensaver's list, and return whether it was there."""
     path = prefs.user_file()
     with editing(path):
         before = prefs.load(path)

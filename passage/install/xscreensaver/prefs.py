@@ -25,7 +25,8 @@ APP_DEFAULTS = tuple(
 # A backslash that ends the file is left out: it would escape whatever we put after it.
 _LINE = re.compile(rb"(?:[^\\\n]++|\\\n|\\(?!\Z))++")
 _ESCAPE = re.compile(rb"\\(?!\\\n)(.)", re.DOTALL)
-# A comment or a setting. A saver may also begin with a word and a colon, but that names a visual.
+# This matches a line that is a comment or a setting. A saver's line may also begin with a word and
+# a colon, but then the word names an X visual.
 _NO_SAVER = re.compile(
     rb"[#!;]|(?!(gl|default|best|mono|\w*(color|gr[ae]y|scale))\s*:)[a-z*.]+\s*:", re.IGNORECASE
 )
@@ -88,7 +89,10 @@ def _fault(data: bytes) -> str | None:
 
 
 def _cutting_short(line: Line, data: bytes) -> bytes:
-    """The blanks after a backslash, if they cut the list off from a saver that was to follow."""
+    """Return any blanks after the backslash that ends this line, if a saver is on the next line.
+
+    Such blanks keep the lines from joining, which cuts the list short.
+    """
     tail, _, rest = unpadded(data)[line.end :].partition(b"\n")
     whole, following = line.raw + tail, rest.partition(b"\n")[0].strip()
     is_saver = following and not _NO_SAVER.match(following)
@@ -96,13 +100,17 @@ def _cutting_short(line: Line, data: bytes) -> bytes:
 
 
 def unpadded(data: bytes) -> bytes:
-    """Without the NULs that a crash can leave at the end of a file. xscreensaver passes them by."""
+    """Strip the NULs that a crash can leave at the end of a file, which xscreensaver ignores."""
     text = data.rstrip(b"\0\r\n")
     return text + data[len(text) :].partition(b"\0")[0]
 
 
 def lines(data: bytes) -> Iterator[Line]:
-    """A final CR is no part of a line: xscreensaver drops it there, but not in mid-list."""
+    """Yield the file's logical lines.
+
+    A CR at the end of one is left out, since xscreensaver drops it there, although it keeps one in
+    the middle of the list.
+    """
     for found in _LINE.finditer(unpadded(data)):
         raw = found[0].rstrip(b"\r")
         yield Line(found.start(), raw if raw == found[0] else raw.removesuffix(b"\\"))
@@ -114,7 +122,7 @@ def _by_key(data: bytes) -> dict[bytes, Line]:
 
 
 def find(data: bytes, key: bytes) -> Line | None:
-    """The line that sets a key: of several, the last."""
+    """Return the last line that sets this key."""
     return _by_key(data).get(key)
 
 
@@ -147,7 +155,7 @@ def _with_raw_value(data: bytes, line: Line, raw: bytes) -> bytes:
 
 
 def with_value(data: bytes, key: bytes, value: bytes) -> bytes:
-    """Give a key that is there a new value, between the same blanks."""
+    """Replace the value of an existing key, and keep the blanks around it."""
     line = find(data, key)
     assert line
     old = line.value.strip(b" \t")
@@ -155,7 +163,10 @@ def with_value(data: bytes, key: bytes, value: bytes) -> bytes:
 
 
 def pieces(data: bytes, key: bytes = b"programs") -> list[bytes]:
-    """The list as it is written, blank pieces too. It is empty only if the key is missing."""
+    """Return the list's pieces as they are written, including blank ones.
+
+    The result is empty only if the key is missing.
+    """
     line = find(data, key)
     if not line:
         return []

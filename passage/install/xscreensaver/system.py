@@ -1,4 +1,4 @@
-"""The files that only root can place, and where each distribution keeps them."""
+"""The files that only root can install, and where each distribution keeps them."""
 
 import os
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ DESKTOP_FILE = "usr/share/applications/screensavers/passage.desktop"
 
 
 def _folder(choices: tuple[str, ...], destdir: Path) -> str:
-    """The one that is there: in the staging folder, or else on this machine."""
+    """Return the first of these folders that exists under `destdir`, or else on this machine."""
     there = (choice for root in (destdir, ROOT) for choice in choices if (root / choice).is_dir())
     return next(there, choices[0])
 
@@ -67,7 +67,7 @@ def launch_files(destdir: Path = ROOT) -> list[File]:
 
 
 def installed(destdir: Path = ROOT, prefix: Path = PREFIX) -> list[Path]:
-    """Whichever of our files are there, in any layout."""
+    """Return those of our system-wide files that exist, in any distribution's folders."""
     paths = [
         *(destdir / folder / "passage.xml" for folder in CONFIG_FOLDERS),
         _manual_path(destdir, prefix),
@@ -79,7 +79,7 @@ def installed(destdir: Path = ROOT, prefix: Path = PREFIX) -> list[Path]:
 
 @contextmanager
 def _needing_root(command: str, destdir: Path) -> Iterator[None]:
-    """Add the sudo line to a failure that it would mend."""
+    """If the block fails and sudo could help, add the sudo command to the error message."""
     try:
         yield
     except PassageError as error:
@@ -89,14 +89,15 @@ def _needing_root(command: str, destdir: Path) -> Iterator[None]:
 
 
 def install(destdir: Path, prefix: Path, dry_run: bool) -> None:
-    os.umask(0o022)  # sudo keeps the user's, which may close new folders to everyone else
+    os.umask(0o022)  # sudo keeps the user's umask, which may close new folders to others
     files = [panel_file(destdir), File(_manual_path(destdir, prefix), manual.page().encode())]
     script, menu_entry = launch_files(destdir)
     private = trust.objection(destdir)
     with _needing_root("install", destdir):
         for file in files if private else [*files, script, menu_entry]:
             changes.write_and_say(file, dry_run)
-        if private and launcher.is_current(script.path, script.content):  # made while it was safe
+        # We wrote this launcher earlier, when this copy could still be trusted.
+        if private and launcher.is_current(script.path, script.content):
             for path in filter(Path.exists, (script.path, menu_entry.path)):
                 changes.delete(path, dry_run)
     if private:

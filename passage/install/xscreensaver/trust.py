@@ -1,4 +1,7 @@
-"""Whether every user may be sent to this copy of Passage: all can run it, only root change it."""
+"""Checks that this copy of Passage is safe for a system-wide launcher to start.
+
+Every user must be able to run it, and only root to change it.
+"""
 
 import os
 import stat
@@ -25,9 +28,10 @@ def _members(group: int) -> set[int]:
 def _writers(path: Path, on_the_way: bool) -> set[int]:
     found = path.lstat()
     mode, writers = found.st_mode, {found.st_uid}
-    if stat.S_ISLNK(mode) or (on_the_way and mode & stat.S_ISVTX):  # sticky, as /tmp is
+    # A link's mode is unused, and in a sticky folder such as /tmp only owners can replace files.
+    if stat.S_ISLNK(mode) or (on_the_way and mode & stat.S_ISVTX):
         return writers
-    if mode & stat.S_IWGRP:  # with an access list, this bit stands for whomever that names
+    if mode & stat.S_IWGRP:  # with an ACL, this bit may stand for any user that the ACL names
         listed = "system.posix_acl_access" in os.listxattr(path)
         writers |= {ANYONE} if listed else _members(found.st_gid)
     return writers | {ANYONE} if mode & stat.S_IWOTH else writers
