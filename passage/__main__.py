@@ -19,10 +19,12 @@ def _fill_closed_streams() -> None:
 
 
 def main(words: list[str] | None = None) -> None:
-    # Dying on the spot is the quickest and quietest exit. Whoever has files to tidy sets a handler.
+    # The default action for Ctrl-C is the quickest and quietest exit. A command that has files to
+    # clean up sets its own handler.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform != "win32":
-        signal.signal(signal.SIGUSR1, signal.SIG_IGN)  # until there is a ride to renew
+        # The ride sets its own handler, which starts a new ride.
+        signal.signal(signal.SIGUSR1, signal.SIG_IGN)
     # Our arrays are tiny; the thread pool that numpy's BLAS starts on import would only spin.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     # Imports make many objects and no garbage; collecting as often as usual only slows the launch.

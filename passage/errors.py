@@ -25,12 +25,12 @@ class Declined(PassageError):
 
 
 def note(text: str) -> None:
-    with suppress(OSError):  # nobody may be listening
+    with suppress(OSError):  # standard error may be closed
         print("passage:", *text.splitlines(), file=sys.stderr, flush=True)
 
 
 def memory_limit() -> str:
-    """Words about `ulimit -v`, if it is low enough to explain why a library did not load."""
+    """Return advice about `ulimit -v` if it is low enough to stop a library loading, or else ""."""
     if sys.platform != "win32":
         import resource
 

@@ -39,7 +39,8 @@ def _existing(target: Path) -> os.stat_result | None:
         return None
     if not stat.S_ISREG(found.st_mode):
         raise OSError(errno.EINVAL, "it is not a regular file")
-    # A rename would replace it all the same, and root may write anything: look at the bits too.
+    # A rename can replace a read-only file, and os.access lets root write anything, so check the
+    # permission bits as well.
     if not found.st_mode & 0o222:
         raise OSError(errno.EACCES, "it is read-only")
     if not os.access(target, os.W_OK):
@@ -71,14 +72,17 @@ def refuse_anothers_home() -> None:
 
 
 def _beside(path: Path, suffix: str) -> Path:
-    """A hidden name beside a file. It is the same each time, so that leftovers are found again."""
+    """Return a hidden path beside a file.
+
+    It is the same each time, so that a later run finds what a killed one left behind.
+    """
     target = Path(os.path.realpath(path))
     return target.parent / f".passage-{zlib.crc32(os.fsencode(target.name)):08x}{suffix}"
 
 
 @contextmanager
 def editing(path: Path) -> Iterator[None]:
-    """Keep other Passages from writing this file, so that what is read from it stays true."""
+    """Keep other Passage processes from writing this file between our reading and writing it."""
     if (lock := _beside(path, ".lock")) in _in_use:
         yield
         return

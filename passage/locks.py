@@ -1,4 +1,4 @@
-"""Lock files, which keep to one writer of a file, one watcher, and one ride of a kind."""
+"""Lock files. They allow only one writer of a file, one watcher, and one ride of each kind."""
 
 import os
 import signal
@@ -54,7 +54,10 @@ def _try_lock(descriptor: int) -> bool:
 
 
 def hold_lock(path: Path) -> bool:
-    """Lock a file until this process ends, and leave its id there. False if another has it."""
+    """Lock a file until this process ends, and write our process id in it.
+
+    Return False if another process holds the lock.
+    """
     held = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_NOFOLLOW, 0o600)
     if taken := _try_lock(held):
         os.ftruncate(held, 0)
@@ -63,7 +66,10 @@ def hold_lock(path: Path) -> bool:
 
 
 def lock_holder(path: Path) -> int | None:
-    """The process that has `hold_lock`. An id that a dead one has left does not count."""
+    """Return the id of the process that holds this lock, or None.
+
+    An id that a dead process has left in the file does not count.
+    """
     with suppress(FileNotFoundError):
         # With no id there yet, our probe could get in the way of a process that is taking the lock.
         if pid := path.read_bytes():
@@ -75,7 +81,7 @@ def lock_holder(path: Path) -> int | None:
 
 
 def end_holder(path: Path) -> bool:
-    """End the process that has `hold_lock`, and wait for it. False if there was none."""
+    """End the process that holds this lock, and wait for it. Return False if there was none."""
     pid = lock_holder(path)
     for number in (signal.SIGTERM, signal.SIGKILL):
         deadline = time.monotonic() + PATIENCE

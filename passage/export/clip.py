@@ -1,4 +1,4 @@
-"""What is to be saved."""
+"""The frames of a picture or video that is to be saved."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -13,10 +13,10 @@ class Clip(NamedTuple):
     rest: Iterator["Raster"]  # drawn as they are asked for
     rate: Fraction  # frames a second
     frames: int
-    command: str  # that makes it again
+    command: str  # the command line that renders this clip again
 
     def played(self) -> Iterator["Raster"]:
-        """All of them, with a progress bar on a terminal."""
+        """Yield every frame, with a progress bar if there is a terminal."""
         from tqdm import tqdm
 
         for number in tqdm(range(self.frames), unit="frame", disable=None):

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from passage.gl.context import Raster
 
 PICTURES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
-NUMBER = re.compile(r"(%0?\d?d)(?![A-Za-z])")  # in the name of numbered frames
+# The field, such as %04d, in the name of numbered frames.
+NUMBER = re.compile(r"(%0?\d?d)(?![A-Za-z])")
 DESCRIPTION = 0x010E  # EXIF's tag
 
 
@@ -47,7 +48,10 @@ def save_picture(path: Path, raster: "Raster", command: str, **options: Any) -> 
 
 
 def save_frames(pattern: Path, clip: Clip) -> None:
-    """Numbered from 1, as ffmpeg does. Another program is to read them, so speed beats size."""
+    """Save each frame as a picture, numbered from 1 as ffmpeg does.
+
+    Another program is going to read them, so they are compressed for speed and not for size.
+    """
     before, field, after = NUMBER.split(pattern.name, maxsplit=1)
     for number, raster in enumerate(clip.played(), 1):
         name = before + field % number + after
@@ -55,7 +59,7 @@ def save_frames(pattern: Path, clip: Clip) -> None:
 
 
 def _claim_name(stem: str) -> Path:
-    """Makes an empty picture in the current folder, under a name that nothing had."""
+    """Create an empty file in the current folder, under a name that is not yet in use."""
     for number in count(1):
         path = Path(f"{stem}-{number}.png" if number > 1 else f"{stem}.png")
         with failing_to("write", path), suppress(FileExistsError):

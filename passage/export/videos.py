@@ -13,7 +13,8 @@ from passage.export.clip import Clip
 from passage.files import replacing
 
 GIF_RATE = 50  # frames a second; browsers slow a faster GIF right down
-GIF_COMMENT, GIF_BLOCK = b"\x21\xfe", 255  # what opens one; bytes in each part of it, at most
+# The bytes that open a GIF comment, and the most bytes in each of its blocks.
+GIF_COMMENT, GIF_BLOCK = b"\x21\xfe", 255
 GIF_HEADER = 13 + 3 * 256 + 19  # bytes, as ffmpeg writes them: screen, palette and "loop for ever"
 
 # Untagged video is converted by one matrix and played back by another, which shifts the hues.
@@ -22,7 +23,8 @@ TAGGED = (
     "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
     "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
 )
-# Best first. LGPL builds lack libx264, and every build has the last.
+# The H.264 encoders, best first. LGPL builds of ffmpeg lack libx264. The last entry is a fallback
+# that every build has.
 H264 = (
     "-c:v libx264 -preset veryfast -crf 17",
     "-c:v libopenh264 -qmin 16 -qmax 20",
@@ -62,7 +64,10 @@ def _command(clip: Clip, kind: Format, encoder: str) -> list[str]:
 
 
 def _encoder(clip: Clip, kind: Format) -> str:
-    """The first that takes a frame. One may be listed and yet be a stub, or refuse the size."""
+    """Return the first encoder that manages to encode a frame.
+
+    An encoder that ffmpeg lists may still be a stub, or refuse the size.
+    """
 
     def works(encoder: str) -> bool:
         command = [*_command(clip, kind, encoder), "-f", "null", "-"]
@@ -72,7 +77,7 @@ def _encoder(clip: Clip, kind: Format) -> str:
 
 
 def _run(clip: Clip, kind: Format, output: str, stdout: IO[bytes] | None = None) -> str:
-    """Returns ffmpeg's complaint, if it has one."""
+    """Encode the clip, and return ffmpeg's error message, or "" if it succeeded."""
     if not shutil.which("ffmpeg"):
         raise PassageError(
             "a video needs ffmpeg: install it (apt install ffmpeg, brew install ffmpeg)"
@@ -84,8 +89,9 @@ def _run(clip: Clip, kind: Format, output: str, stdout: IO[bytes] | None = None)
         assert ffmpeg.stdin
         try:
             with suppress(BrokenPipeError), ffmpeg.stdin:  # its log says why it stopped reading
-                writing = writer.submit(lambda: 0)  # nothing, for the first frame to wait on
-                for raster in clip.played():  # each is drawn while the last is written
+                # An empty job, so that the first frame has one to wait for.
+                writing = writer.submit(lambda: 0)
+                for raster in clip.played():  # each frame is drawn while the one before is written
                     writing.result()
                     writing = writer.submit(ffmpeg.stdin.write, raster.data)
                 writing.result()
@@ -123,7 +129,7 @@ def save_video(path: Path, clip: Clip) -> None:
 
 
 def pipe_video(clip: Clip) -> None:
-    """Uncompressed, to standard output."""
+    """Write the clip to standard output, uncompressed."""
     complaint = _run(clip, PIPE, "pipe:1")
     if "Broken pipe" in complaint:
         raise BrokenPipeError

@@ -11,11 +11,11 @@ from passage.export.clip import Clip
 from passage.export.pictures import encode, exif
 from passage.files import replacing
 
-QUALITY, EFFORT = 80, 2  # of 100, and of 6
+QUALITY, EFFORT = 80, 2  # quality is out of 100, and effort out of 6
 HEADER = 12  # bytes of "RIFF", a length and "WEBP"
 IS_ANIMATED, HAS_EXIF, REPLACES_LAST = 0x02, 0x08, 0x02
 LARGEST = 2**32 - 2  # bytes
-EXIF_ROOM = 2**16  # bytes of those that are kept for the command
+EXIF_ROOM = 2**16  # bytes of that limit that are reserved for the EXIF chunk
 
 
 def _chunk(name: bytes, body: bytes) -> bytes:
@@ -32,7 +32,8 @@ def save_webp(path: Path, clip: Clip) -> None:
         file.write(_chunk(b"RIFF", b"WEBP"))
         flags = bytes([IS_ANIMATED | HAS_EXIF, 0, 0, 0])
         file.write(_chunk(b"VP8X", flags + _numbers(width - 1, height - 1)))
-        file.write(_chunk(b"ANIM", bytes([0, 0, 0, 255, 0, 0])))  # on black, for ever
+        # A black background, and an endless loop.
+        file.write(_chunk(b"ANIM", bytes([0, 0, 0, 255, 0, 0])))
         for number, raster in enumerate(clip.played()):
             encode(raster, still := io.BytesIO(), "WEBP", quality=QUALITY, method=EFFORT)
             milliseconds = round(1000 * (number + 1) / clip.rate) - round(1000 * number / clip.rate)
@@ -41,6 +42,6 @@ def save_webp(path: Path, clip: Clip) -> None:
             if file.tell() > LARGEST - EXIF_ROOM:
                 raise PassageError(f"{path} would pass WebP's limit of 4 GB: name an .mp4 instead")
         file.write(_chunk(b"EXIF", exif(clip.command).removeprefix(b"Exif\0\0")))
-        length = file.tell() - 8  # which counts neither "RIFF" nor itself
+        length = file.tell() - 8  # RIFF's length leaves out the tag and the length field
         file.seek(len(b"RIFF"))
         file.write(length.to_bytes(4, "little"))

@@ -1,4 +1,4 @@
-"""A look: the options that somebody has named, as against those left to their defaults."""
+"""A look is the options that a user has named, as opposed to those left at their defaults."""
 
 import shlex
 from collections.abc import Mapping, Sequence
@@ -11,7 +11,7 @@ Look = Mapping[str, Any]
 
 
 def overruled(by: Look) -> set[str]:
-    """The options of an earlier look that would keep these from showing."""
+    """Return the options to drop from an earlier look, because they would hide those in `by`."""
     return {*(CALM if by.get("calm") else ()), *(("colors",) if "palette" in by else ())} - {*by}
 
 

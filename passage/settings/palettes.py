@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 
 class Palette(NamedTuple):
-    """sRGB colours in hex, met in this order along the tunnel, round and round."""
+    """sRGB colours in hex. They follow one another along the tunnel in this order, and repeat."""
 
     hoops: tuple[str, ...]
     track: tuple[str, ...]
     sky: tuple[str, str]  # at the horizon, and above it
     in_auto: bool = True
-    seconds: float = 1.5  # of ride from one colour to the next; auto takes its slowest
+    # Seconds of ride from one colour to the next; "auto" uses the longest of its palettes.
+    seconds: float = 1.5
 
 
 PALETTES = {

@@ -10,8 +10,8 @@ class Place(NamedTuple):
     stars: float = 0.0
     nebula: float = 0.0
     aurora: float = 0.0
-    ranges: float = 0.0  # their height
-    ground: float = 0.0  # 1 if there is any, for the supports to stand on
+    ranges: float = 0.0  # the height of the mountain ranges
+    ground: float = 0.0  # 1 if there is ground for the track's supports to stand on
     mirror: float = 0.0
     grid: float = 0.0
     clouds: float = 0.0

@@ -1,4 +1,4 @@
-"""The saved look: a TOML file of options by their own names."""
+"""Reads and writes the saved look: a TOML file whose keys are the names of options."""
 
 import os
 import re
@@ -43,7 +43,7 @@ def path() -> Path:
 
 
 def stamp() -> tuple[int, int]:
-    """It differs after each change to the file."""
+    """Return a value that differs after each change to the file."""
     with suppress(OSError):
         found = path().stat()
         return found.st_ino, found.st_mtime_ns
@@ -66,7 +66,7 @@ def _lines() -> list[str]:
 
 
 def _quote_value(line: str) -> str:
-    """A line such as `style = tunnel` as TOML, or else nothing."""
+    """Quote the value in a line such as `style = tunnel`. Return "" for any other kind of line."""
     if not (found := re.fullmatch(r"([\w -]++)[=:]([^\\]*)", line.strip())):
         return ""
     key, rest = plain(found[1]), found[2]
@@ -76,7 +76,11 @@ def _quote_value(line: str) -> str:
 
 
 def _parse(lines: list[str], complain: Complain) -> dict[str, Any]:
-    """Quotes the bare values in `lines`, and makes comments of those that are past mending."""
+    """Parse `lines` as TOML, changing the list as needed.
+
+    A bare value is quoted, and a line that cannot be mended is reported to `complain` and made a
+    comment.
+    """
     import tomllib
 
     for _ in range(MOST_FAULTS):
@@ -84,7 +88,7 @@ def _parse(lines: list[str], complain: Complain) -> dict[str, Any]:
             return tomllib.loads("\n".join(lines) + "\n", parse_float=str)
         except tomllib.TOMLDecodeError as error:
             cause, _, where = str(error).partition(" (at ")
-        except (ValueError, RecursionError):  # a number or a nest beyond all reason
+        except (ValueError, RecursionError):  # a number is too long, or lists are nested too deeply
             break
         number = int(found[0]) if (found := re.search(r"\d+", where)) else _last_key(lines)
         line = lines[number - 1]
@@ -107,10 +111,11 @@ def _option(key: str) -> Option | None:
 
 
 def _value(option: Option, key: str, value: Any) -> Any:
-    """Raises ValueError with the complaint."""
+    """Convert a TOML value to the option's value. A ValueError carries the message for the user."""
     text = ",".join(map(str, value)) if isinstance(value, list) else str(value)
     read = option.read(key, text.removesuffix(".0"))
-    return read if plain(key) in BY_KEY else not read  # as in no-track
+    # A key such as no-track has the opposite sense.
+    return read if plain(key) in BY_KEY else not read
 
 
 def _line_of(key: str, lines: list[str]) -> int:
@@ -137,7 +142,11 @@ def _read(lines: list[str], complain: Complain, ignoring: Iterable[str] = ()) ->
 
 
 def load(complain: Complain = refuse, ignoring: Iterable[str] = ()) -> Look:
-    """What is complained of is left out, and so are the options named in `ignoring`."""
+    """Read the saved look.
+
+    A faulty line is reported to `complain` and left out. The options named in `ignoring` are left
+    out unchecked.
+    """
     try:
         return _read(_lines(), complain, ignoring)
     except PassageError as error:
@@ -151,7 +160,10 @@ def readable() -> Look:
 
 
 def without_calm() -> Look:
-    """The saved values of the options that Calm changes, as they are or were with Calm off."""
+    """Return the saved values of the options that Calm changes.
+
+    If Calm is on, these are the values from before it was turned on.
+    """
     look = readable()
     if look.get("calm"):
         aside = [line for line in _lines() if line.startswith(BEFORE_CALM)]
@@ -193,7 +205,8 @@ def _edited(lines: list[str], look: Look, dropping: Collection[str], mend: bool)
         if wanted.get(option.name) == _value(option, key, written):
             wanted.pop(option.name, None)  # it stays as the user spelt it
             continue
-        notes = _TEXT_OR_COMMENT.findall(item.as_string())  # those inside a list
+        # The comments inside a list that spans lines.
+        notes = _TEXT_OR_COMMENT.findall(item.as_string())
         if option.name in wanted and plain(key) in BY_KEY:
             document[key] = _written(option, wanted.pop(option.name))
         else:
@@ -218,7 +231,7 @@ def _without_before_calm(lines: list[str]) -> list[str]:
 
 
 def save(look: Look, dropping: Collection[str] = (), mend: bool = False) -> None:
-    """Set these options and take out those. Every other line stays, and so does every comment.
+    """Set the options in `look` and remove those in `dropping`. Other lines and comments stay.
 
     To `mend` is to make comments of the lines that `load` would complain of. Turning Calm on sets
     aside the values that it replaces, and turning it off brings them back.
@@ -241,7 +254,10 @@ def save(look: Look, dropping: Collection[str] = (), mend: bool = False) -> None
 
 
 def clear() -> None:
-    """Only comments stay. A file that cannot be edited is moved aside."""
+    """Remove every option from the file, but keep its comments.
+
+    A file that cannot be edited is renamed instead.
+    """
     if not os.path.lexists(path()):
         return
     refuse_anothers_home()

@@ -11,7 +11,7 @@ LONGEST_QUOTE = 40  # characters
 
 
 def plain(name: str) -> str:
-    """An option's name as a flag has it, less the dashes in front."""
+    """Return an option's name as it is spelt in its flag, without the leading dashes."""
     name = name.strip().lstrip("-").lower().replace("_", "-").replace(" ", "-")
     return ALIASES.get(name, name)
 
@@ -21,7 +21,7 @@ def quoted(text: str) -> str:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """The end of a complaint about a near miss, or else nothing."""
+    """Return "; did you mean ...?" if the word is close to a known one, or else ""."""
     from difflib import get_close_matches
 
     near = get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), 1, cutoff=0.75)
@@ -29,7 +29,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 
 def grouped(words: list[str]) -> list[list[str]]:
-    """Each flag with the words that follow it."""
+    """Split the words into groups, each of which is a flag and the words that follow it."""
     groups: list[list[str]] = []
     for word in words:
         if word.startswith("-") or not groups:

@@ -12,11 +12,12 @@ _SECONDS = "s|secs?|seconds?"
 UNIT = re.compile("|".join([*_LARGER, _SECONDS]), re.IGNORECASE)
 _SPELT = "".join(f"(?:{_NUMBER} ?(?:{unit}) ?)?" for unit in _LARGER)
 _SPELT = f"(?=.){_SPELT}(?:{_NUMBER} ?(?:{_SECONDS})?)?"
-_CLOCK = r"()()(?:(\d{1,9}):(?=[0-5]?\d:))?(\d{1,9}):([0-5]\d(?:\.\d{1,20})?)"  # no years or days
+# The two empty groups stand for years and days, which this form lacks.
+_CLOCK = r"()()(?:(\d{1,9}):(?=[0-5]?\d:))?(\d{1,9}):([0-5]\d(?:\.\d{1,20})?)"
 
 
 def read_time(text: str) -> int:
-    """As in 90, 5min, 12h30m, 1:30 or 1:30:00. Raises ValueError."""
+    """Return the nanoseconds in a time such as 90, 5min, 12h30m or 1:30:00, or raise ValueError."""
     pattern = _CLOCK if ":" in text else _SPELT
     if not (found := re.fullmatch(pattern, text.strip(), re.ASCII | re.IGNORECASE)):
         raise ValueError(text)

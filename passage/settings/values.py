@@ -28,7 +28,7 @@ class Kind:
     unit: str = ""
 
     def take(self, name: str, text: str) -> Any:
-        """As `read`, but the ValueError is a whole complaint about the option of this name."""
+        """Like `read`, but its ValueError is a full message for the user that names the option."""
         try:
             return self.read(text)
         except ValueError as error:
@@ -45,7 +45,8 @@ class Geometry(NamedTuple):
     width: int
     height: int
     position: tuple[int, int] | None = None
-    from_far_side: tuple[bool, bool] = (False, False)  # whether it counts from right and bottom
+    # Whether x counts from the right, and whether y counts from the bottom.
+    from_far_side: tuple[bool, bool] = (False, False)
 
 
 def _match(pattern: str, text: str) -> re.Match[str]:
@@ -82,7 +83,7 @@ def one_of(*choices: str) -> Kind:
 
 
 def some_of(*names: str) -> Kind:
-    """Any of them, which come out once each and in this order."""
+    """A list of any of these names. The result has no repeats, and is in the order given here."""
 
     def read(text: str) -> tuple[str, ...]:
         words = text.lower().replace(",", " ").split()
@@ -113,7 +114,7 @@ def _read_color(word: str) -> str:
 
 
 def _read_phrase(words: list[str]) -> list[str]:
-    """The words between two commas: "sky blue" is one colour, and "red blue" is two."""
+    """Read the colours between two commas: "sky blue" is one colour, and "red blue" is two."""
     name = "".join(words)
     if name.isalpha() and set(name) - set("abcdef"):
         with suppress(NearMiss):

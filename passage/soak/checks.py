@@ -8,9 +8,10 @@ from passage.soak.limits import Limit
 from passage.soak.record import BINS, Series
 from passage.tunnel.programme import DECK_SECONDS
 
-PARTS = 3  # the first and the last of so many are compared
-FEWEST_BINS = 3  # in a part
-# The drift that is allowed shrinks with the root of the decks in a part, up to this many.
+PARTS = 3  # a run is cut into this many parts, and the first is compared with the last
+FEWEST_BINS = 3  # a part needs this many bins to be judged
+# The allowed drift is divided by the square root of the number of decks of chapters in a part,
+# counting no more than this many.
 MOST_DECKS = 25
 
 
@@ -19,13 +20,13 @@ class Check:
     limit: Limit
     lowest: float
     highest: float
-    first: float | None  # means of the two parts, unless the run is too short to have them
+    first: float | None  # the means of the first and last parts, or None if the run is too short
     last: float | None
-    change: float | None  # the most that is allowed between them, if they can be compared
+    change: float | None  # the most that the means may differ, or None if they cannot be compared
 
     @property
     def is_too_short(self) -> bool:
-        """Whether it should be judged for change, and could not be."""
+        """Whether this measure has a limit on its change, but the run was too short to apply it."""
         limit = self.limit
         return self.change is None and bool(limit.drift or limit.growth or limit.factor)
 
@@ -54,12 +55,15 @@ def _allowed_change(limit: Limit, first: float, decks: float) -> float | None:
 
 
 def long_enough(rate: float) -> int:
-    """Seconds, in whole minutes, of a run in which each part holds a deck, and a bin to spare."""
+    """Return the seconds that a run needs for each part to hold a deck of chapters and a spare bin.
+
+    The time is rounded up to whole minutes.
+    """
     return 60 * math.ceil(PARTS * DECK_SECONDS / rate * (1 + 2 * PARTS / BINS) / 60)
 
 
 def over_run(limits: Sequence[Limit], run: Mapping[str, Series], rate: float) -> list[Check]:
-    """`rate` is the seconds of ride in a second of the run."""
+    """Check each limit over the whole run. `rate` is the seconds of ride per second of the run."""
     checks = []
     for limit in limits:
         if not (series := run.get(limit.name)):
@@ -77,7 +81,7 @@ def over_run(limits: Sequence[Limit], run: Mapping[str, Series], rate: float) ->
 def at_spot(
     limits: Sequence[Limit], spot: Mapping[str, Series], start: Mapping[str, Series]
 ) -> list[Check]:
-    """A deck's length of ride at some age, against one at the start."""
+    """Compare one deck of chapters at some age of the ride with one at its start."""
     checks = []
     for limit in limits:
         if limit.name in spot and limit.name in start:

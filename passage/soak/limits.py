@@ -18,15 +18,16 @@ class Limit:
     low: float = -math.inf
     high: float = math.inf
     # How the mean may change from the first part of a run to the last:
-    drift: float = 0.0  # either way, between single decks of chapters; less between longer parts
+    drift: float = 0.0  # up or down, for parts of one deck of chapters; longer parts get less
     growth: float = 0.0  # upwards, by this much
     factor: float = 0.0  # upwards, to this multiple, over parts of a deck or more
 
 
 def _ride(settings: Settings) -> list[Limit]:
-    """Beyond any sound ride with these settings, and far short of a worn-out one."""
+    """Return limits that no sound ride with these settings reaches, but a degraded one exceeds."""
     hills, curves, rumble = settings.hills / 100, settings.curves / 100, settings.rumble / 100
-    if settings.hills >= LEAST_PERCENT:  # there are loops and drops, the tighter the smaller
+    # The ride has loops and drops, which are tighter when the hills are smaller.
+    if settings.hills >= LEAST_PERCENT:
         size = min(hills, 1)
         curvature = 0.16 / size  # 1/m
         slope = 90.0  # degrees

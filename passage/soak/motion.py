@@ -15,7 +15,7 @@ from passage.tunnel.moves import GRAVITY
 from passage.tunnel.stations import STATION
 from passage.tunnel.tunnel import BLOCK_SECONDS, Frame, Stretch
 
-OVERLAP = 3  # moments that one batch must share with the next, for jerk to be seen across the join
+OVERLAP = 3  # moments that one batch shares with the next, so that jerk is measured across the join
 
 
 class Moment(NamedTuple):
@@ -29,7 +29,11 @@ def _length(vectors: Floats) -> Floats:
 
 
 def _at(table: Floats, positions: Floats) -> Floats:
-    """Clipped to the table, since a broken ride may be anywhere and must still be measured."""
+    """Interpolate between the table's rows.
+
+    Positions are clipped to the table, since a broken ride may be anywhere and must still be
+    measured.
+    """
     rows = positions.astype(int)
     before, after = (table.take(row, axis=0, mode="clip") for row in (rows, rows + 1))
     between: Floats = before + ((after - before).T * (positions - rows)).T
@@ -44,7 +48,7 @@ def _derivative(values: Floats, seconds: Floats, order: int) -> Floats:
 
 
 def _surroundings(stretch: Stretch, poses: Floats) -> Floats:
-    """Curvature, slope and clearance, and then the track's up; a row each."""
+    """Return six rows: curvature, slope, clearance, and the x, y and z of the track's up vector."""
     positions, hearts = poses[:, POSE["position"]], stretch.course[:, COURSE["heart"]]
     behind, here, ahead = (_at(hearts, positions + n) for n in (-1, 0, 1))
     slope = np.degrees(np.arcsin(abs(ahead - behind)[:, 1] / _length(ahead - behind)))
@@ -60,10 +64,13 @@ def _surroundings(stretch: Stretch, poses: Floats) -> Floats:
 
 
 def _joined(runs: Sequence[tuple[Stretch, Floats]]) -> Floats:
-    """All poses as the first stretch would have them; each has its own origin and first row."""
+    """Join the poses of several stretches, in the coordinates of the first.
+
+    Each stretch has its own origin, and numbers its stations from its own first row.
+    """
     joined, origin, rows = [], np.zeros(3), 0
     for (before, _), (stretch, poses) in zip([runs[0], *runs], runs, strict=False):
-        # The car passes a station at one moment, whichever stretch it is in.
+        # Find the same station in both stretches, by the time at which the car passes it.
         ours = np.clip(int(np.nan_to_num(poses[0, POSE["position"]])), 0, len(stretch.course) - 1)
         moment = (
             stretch.course[ours, COURSE["moment"]] + (stretch.block - before.block) * BLOCK_SECONDS
@@ -80,7 +87,7 @@ def _joined(runs: Sequence[tuple[Stretch, Floats]]) -> Floats:
 
 @np.errstate(all="ignore")
 def measure(moments: Sequence[Moment]) -> Readings:
-    """Rates are by the second of ride, so --speed does not change them."""
+    """Measure these frames. Rates are per second of ride time, so --speed does not change them."""
     by_stretch = groupby((moment.frame for moment in moments), lambda frame: frame.stretch)
     runs = [(stretch, np.array([frame.pose for frame in frames])) for stretch, frames in by_stretch]
     seconds = np.array([time - moments[0].time for time, _ in moments]) / SECOND

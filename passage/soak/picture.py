@@ -1,4 +1,4 @@
-"""Looks at what OpenGL has drawn."""
+"""Measures the pictures that OpenGL has drawn."""
 
 import io
 
@@ -13,12 +13,16 @@ from passage.soak.record import Readings
 
 FAINT = 8  # levels of 255; dithering alone stays below it
 WHITE = 235  # the level from which a pixel is blown out
-ENOUGH_ROWS = 360  # to judge a picture by
+ENOUGH_ROWS = 360  # this many rows are enough to judge a picture by
 THUMBNAIL = (240, 135)  # pixels, at most
 
 
 def capture(view: View) -> Image.Image:
-    """A large picture is thinned, or looking at it would cost more than the frames in between."""
+    """Read the picture back.
+
+    A large one is subsampled, or measuring it would cost more than drawing the frames between two
+    captures.
+    """
     stride = max(min(view.width, view.height) // ENOUGH_ROWS, 1)
     return Image.fromarray(read_pixels(view.width, view.height)[::stride, ::stride]).convert("RGB")
 
@@ -35,7 +39,7 @@ def _is_black(picture: Image.Image) -> bool:
 
 
 class PictureMeter:
-    """Compares each picture with the one before. Spells are in seconds of ride."""
+    """Compares each picture with the one before. Durations are in seconds of ride time."""
 
     def __init__(self) -> None:
         self._last: Image.Image | None = None
@@ -44,7 +48,8 @@ class PictureMeter:
 
     def read(self, picture: Image.Image, time: int) -> Readings:
         if self._last:
-            passed = (time - self._time) / SECOND or 1.0  # the clock may be what has frozen
+            # Count a second if the ride's own clock has frozen.
+            passed = (time - self._time) / SECOND or 1.0
             black = _is_black(picture)
             still = not black and _is_black(ImageChops.difference(picture, self._last))
             self._black = self._black + passed if black else 0.0

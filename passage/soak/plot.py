@@ -11,8 +11,9 @@ from passage.soak.report import number
 from passage.tunnel.curves import Floats
 
 WIDTH, HEIGHT = 380, 160  # pixels
-LEFT, RIGHT, TOP, BOTTOM = 48, 362, 10, 138  # of the part inside the labels
-HEADROOM = 2.5  # times the highest value; a bound beyond that would press the values flat
+LEFT, RIGHT, TOP, BOTTOM = 48, 362, 10, 138  # the edges of the plotting area, inside the labels
+# A bound above this multiple of the highest value is not drawn, as it would flatten the plot.
+HEADROOM = 2.5
 # Seconds between the labels of the time axis.
 TIME_STEPS = (1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 10800, 21600, 43200, 86400)
 

@@ -1,4 +1,4 @@
-"""What the process holds and what its frames cost."""
+"""Measures the memory, files and threads of the process, and the cost of its frames."""
 
 import sys
 import time
@@ -18,7 +18,7 @@ class Meter:
         self._frames, self._cpu, self._wall = 0, time.process_time(), time.monotonic()
 
     def read(self, frames: int) -> Readings:
-        """`frames` is the count so far."""
+        """Take a reading. `frames` is the number of frames drawn since the run began."""
         process, cpu, wall = self._process, time.process_time(), time.monotonic()
         if sys.platform == "win32":
             files = process.num_handles()

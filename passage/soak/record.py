@@ -35,7 +35,7 @@ class Record:
             self._merge()
         for name, reading in readings.items():
             values = np.ravel(reading)
-            values = values[np.isfinite(values)]  # the others are counted where they arise
+            values = values[np.isfinite(values)]  # NaNs are counted by the code that measures them
             if not values.size:
                 continue
             if name not in self._bins:

@@ -28,7 +28,7 @@ class Report:
     series: dict[str, Series]
     checks: list[Check]
     spots: dict[str, list[Check]]
-    long_enough: int  # s of a run that could judge everything
+    long_enough: int  # the seconds that a run needs for every limit to be judged
 
     @property
     def unjudged(self) -> list[str]:

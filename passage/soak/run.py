@@ -22,8 +22,9 @@ from passage.tunnel.programme import DECK_SECONDS
 
 FAST_FPS = 60
 FAST_STEP = -(-SECOND // FAST_FPS)  # rounded up, so that 60 of them reach a second
-CLOSEST = SECOND // 70  # of ride between two moments; any closer, and jerk is mostly rounding
-LONGEST_GAP = 2 * SECOND  # of a time hidden or suspended, no more counts towards the duration
+# The least ride time between two samples; any closer, and jerk is mostly rounding error.
+CLOSEST = SECOND // 70
+LONGEST_GAP = 2 * SECOND  # a gap between frames, as during a suspend, counts as no longer than this
 AGES = {
     "start": 0,
     "12 hours": 12 * UNITS["h"],
@@ -76,7 +77,7 @@ class Stoppable:
         return not self.log.stopped
 
     def views(self) -> Sequence[View]:
-        """A long run outlasts the time after which the screen blanks or locks."""
+        """Return the first view, marked visible so that the run goes on if the screen blanks."""
         return [view._replace(is_visible=True) for view in self.backend.views()[:1]]
 
     def close(self) -> None:
@@ -103,7 +104,10 @@ def _spot(backend: Backend, painter: Painter, log: Log, age: str) -> Spot | None
 
 
 def check_spots(backend: Backend, painter: Painter, log: Log) -> None:
-    """Done first, they are in every report, and they warm the driver up for the run."""
+    """Check the ride at each age.
+
+    These checks come first, so that they are in every report and warm the driver up for the run.
+    """
     for age in AGES:
         if not (spot := _spot(backend, painter, log, age)):
             break
@@ -114,7 +118,10 @@ def check_spots(backend: Backend, painter: Painter, log: Log) -> None:
 def ride(
     backend: Backend, painter: Painter, log: Log, meter: Meter, duration: int, fast: bool
 ) -> None:
-    """Every frame's camera is kept; the rest is sampled, and all is measured, once a second."""
+    """Ride for the duration, and take measurements once a second.
+
+    The camera is recorded for every frame, while the picture and the process are only sampled.
+    """
     playback = painter.playback
     pictures, moments = PictureMeter(), list[Moment]()
     began = last = time.monotonic_ns()

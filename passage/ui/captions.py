@@ -47,14 +47,19 @@ FAULT_LETTERS = 60  # to a line
 # Anchors, in shares of the way across and down the view.
 MIDDLE, FOOT, BOTTOM_RIGHT = (0.5, 0.5), (0.5, 0.94), (1.0, 1.0)
 CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
-WANDER = 0.12  # of the way across the view
-PLAIN_SIDE = 1080  # pixels; in a view larger than this the text grows, whatever the system says
+WANDER = 0.12  # the farthest that the readout strays from a corner, as a fraction of the view
+PLAIN_SIDE = 1080  # pixels; in a larger view the text grows, even if the system's scale is 1
 
 
 def readout_anchor(elapsed: float) -> tuple[float, float]:
-    """Another corner each minute, and another spot each time round, so that nothing burns in."""
+    """Return where the readout goes.
+
+    So that nothing burns in, it moves to another corner each minute, and to another spot near that
+    corner on each round.
+    """
     turn = int(elapsed // READOUT_STAY)
-    insets = (turn * step % 1 * WANDER for step in (0.7549, 0.5698))  # an even, endless scatter
+    # These steps scatter the spots evenly.
+    insets = (turn * step % 1 * WANDER for step in (0.7549, 0.5698))
     x, y = (abs(side - inset) for side, inset in zip(CORNERS[turn % 4], insets, strict=True))
     return x, y
 
@@ -102,7 +107,8 @@ class Captions:
         self._faults = tuple(("" if n else "Ignored", line) for n, line in enumerate(lines))
         self.panel: Panel | None = None
         self._panel_opened_at = 0.0
-        # The panel's left and top, and a text height across and down, all in shares of the surface.
+        # For each surface: the panel's left and top, and the height of its text divided by the
+        # surface's width and by its height. All four are fractions of the surface.
         self._panel_boxes = WeakKeyDictionary[Surface, tuple[float, float, float, float]]()
         self._overlays: WeakKeyDictionary[Surface, Overlay] = WeakKeyDictionary()
         self._began = 0.0  # when the first frame was drawn
@@ -126,7 +132,7 @@ class Captions:
         self.say("")
 
     def on_panel(self, surface: Surface, x: float, y: float) -> tuple[float, float]:
-        """From shares of a surface to text heights from the panel's top left corner."""
+        """Convert a point from fractions of a surface to text heights from the panel's top left."""
         if surface not in self._panel_boxes:
             return -1, -1
         left, top, across, down = self._panel_boxes[surface]
@@ -155,7 +161,7 @@ class Captions:
         keys = _ramp(now - self._keys_toggled_at, FADE)
         self._draw_card(view, "keys", KEYS, MIDDLE, keys if self._keys_wanted else 1 - keys)
         if self._remark or keys < 1:
-            self._playback.stale = True  # a fade goes on during a pause
+            self._playback.stale = True  # keep drawing, so that a fade goes on during a pause
 
         if self._remark:
             age = now - self._said_at

@@ -8,12 +8,12 @@ from PIL import Image, ImageDraw, ImageFont
 
 Rows = tuple[tuple[str, str], ...]  # a label, which may be empty, and its text
 
-TEXT_SIZE, SMALLEST_TEXT = 16, 7  # points, and pixels
+TEXT_SIZE, SMALLEST_TEXT = 16, 7  # the first is in points, and the second in pixels
 # In text heights.
 LINE, GUTTER, PADDING, ROUNDING, MARGIN = 1.5, 1.0, (1.0, 0.55), 0.6, 0.75
 GROUND, RIM = (10, 12, 24, 215), (150, 170, 220, 70)
 LABEL, TEXT = (120, 210, 255, 255), (236, 240, 250, 255)
-OVERSAMPLING = 3  # of the corners, as Pillow draws shapes with hard edges
+OVERSAMPLING = 3  # corners are drawn this much larger, as Pillow does not antialias shapes
 
 
 @lru_cache(maxsize=8)
@@ -40,7 +40,10 @@ def ground(width: int, height: int, size: int) -> Image.Image:
 
 
 def fitting(size: int, extent: tuple[float, float], room: tuple[int, int]) -> int:
-    """This height of text, or less if a card so many heights across and down would not fit."""
+    """Return `size`, or a smaller text height if the card would not fit in `room` pixels.
+
+    `extent` is the card's width and height, in text heights.
+    """
     most = (side / (needed + 2 * MARGIN) for side, needed in zip(room, extent, strict=True))
     return max(int(min(size, *most)), SMALLEST_TEXT)
 

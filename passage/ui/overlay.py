@@ -29,7 +29,10 @@ def _text_size(scale: float) -> int:
 
 
 class Overlay:
-    """For a context that has a Renderer. A card is painted again only when it changes."""
+    """Draws cards in a context that already has a Renderer.
+
+    A card is painted again only when it changes.
+    """
 
     def __init__(self) -> None:
         self._cards: dict[str, Card] = {}
@@ -75,7 +78,10 @@ class Overlay:
     def draw_panel(
         self, rows: "tuple[Row, ...]", room: Size, scale: float, focus: float, opacity: float
     ) -> tuple[int, int, int]:
-        """At the left. If it is too tall, the point that is `focus` of the way down it shows.
+        """Draw the panel at the left.
+
+        If it is too tall, it is scrolled so that the point at the fraction `focus` of its height is
+        in view.
 
         Returns its left and top, and the height of its text, in pixels.
         """

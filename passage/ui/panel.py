@@ -16,7 +16,7 @@ from passage.ui.widgets import Buttons, Heading, Menu, Note, Row, Slider, Switch
 
 BUTTONS = {"Save": "Make this the look of every ride", "Reset": "Go back to the defaults"}
 TARGETS: tuple[Option | str, ...] = (*OPTIONS, *BUTTONS)
-STRIDE = {"%": 5}  # of a slider, by its unit
+STRIDE = {"%": 5}  # the size of a slider's step, by its unit
 LONGEST_TEXT = 250  # characters
 
 
@@ -27,12 +27,14 @@ def _is_typed(option: Option) -> bool:
 class Panel:
     def __init__(self, playback: Playback, save: Callable[[Settings], str]) -> None:
         self._playback, self._save = playback, save
-        self._at = 0  # among TARGETS
+        self._at = 0  # the index in TARGETS of the selected row or button
         self._draft: str | None = None  # the text of a field that is being typed in
         self._said = ""
         self._sliding = False
-        self._before_calm: Look | None = None  # what the sliders had, if Calm was turned on here
-        self._before_changes: Settings | None = None  # None if there has been none since a Save
+        # The values that Calm replaced, if it was turned on in this panel.
+        self._before_calm: Look | None = None
+        # The settings before the first unsaved change, or None if there is no such change.
+        self._before_changes: Settings | None = None
         self._warned_of: Settings | None = None
 
     @property
@@ -142,7 +144,7 @@ class Panel:
             self._nudge(1)
 
     def _finish_typing(self) -> bool:
-        """False if the text will not do."""
+        """Apply the text that is being typed, if any. Return False if it is not a valid value."""
         option, text = self._target, self._draft
         if text is not None and isinstance(option, Option) and option.kind:
             try:
@@ -160,7 +162,7 @@ class Panel:
             self._draft, self._said = ((self._draft or "") + character)[:LONGEST_TEXT], ""
 
     def press(self, key: str) -> bool:
-        """Whether the key was the panel's."""
+        """Handle a key, and return whether the panel used it."""
         typing, self._said = self._draft is not None, ""
         if key in ("up", "down"):
             if self._finish_typing():
@@ -172,7 +174,7 @@ class Panel:
         elif typing and key in ("enter", "tab"):
             self._finish_typing()
         elif typing or (self._is_on_field and len(key) == 1):
-            pass  # it is text, and no key of the ride's
+            pass  # the key is being typed as text, so it must not control the ride
         elif key in ("left", "right"):
             self._nudge(1 if key == "right" else -1)
         elif key in ("home", "end") and isinstance(self._target, Option):
@@ -194,14 +196,14 @@ class Panel:
         return False
 
     def point(self, x: float, y: float) -> None:
-        """The mouse is so many text heights from the panel's top left corner."""
+        """Handle a mouse move. `x` and `y` are text heights from the panel's top left corner."""
         if self._sliding and isinstance(option := self._target, Option) and (span := option.slider):
             self._slide(option, span[0] + widgets.slider_share(x) * (span[1] - span[0]))
         elif self._draft is None and (row := widgets.row_at(self.rows(), x, y)):
             self._select(row, x)
 
     def click(self, x: float, y: float) -> bool:
-        """Whether it was on the panel."""
+        """Handle a click, and return whether it was on the panel."""
         row = widgets.row_at(self.rows(), x, y)
         if self._finish_typing() and row and self._select(row, x):
             if isinstance(row, Slider):

@@ -16,9 +16,9 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from passage.ui.cards import LABEL, OVERSAMPLING, TEXT, font, ground
 
-WIDTH, EDGE = 24.0, 0.5  # of the panel; and what is above its first row and below its last
+WIDTH, EDGE = 24.0, 0.5  # the panel's width, and its padding at the top and bottom
 LEFT, CONTROL, TRACK_END, RIGHT = 1.1, 10.2, 19.3, 22.9
-FINE_TEXT = 24  # pixels, from which less oversampling will do
+FINE_TEXT = 24  # pixels; text of this height or more needs less oversampling
 ARROW_REACH = 2.5
 NOTE_SIZE, NOTE_LINES, NOTE_LETTERS = 0.85, 3, 54
 
@@ -114,7 +114,10 @@ def is_on_back_arrow(x: float) -> bool:
 
 
 class Pen:
-    """Draws in a row, from its middle. Shapes are drawn large, as Pillow's have hard edges."""
+    """Draws one row, with y measured from its middle.
+
+    Shapes are drawn large and then reduced, because Pillow does not antialias them.
+    """
 
     def __init__(self, size: int, height: float) -> None:
         self._size, self._middle = size, height / 2
@@ -137,7 +140,7 @@ class Pen:
         corner: float = 9,
         rim: float = 0,
     ) -> None:
-        """`half` is half its height."""
+        """Draw a rounded bar whose height is twice `half`. With a `rim`, draw only its outline."""
         box = self._to_pixels(left, -half), self._to_pixels(right, half)
         radius = max(min(corner, half) * self._size * self._times - 1, 0)
         pen = ImageDraw.Draw(self._layers[layer])
@@ -169,7 +172,7 @@ class Pen:
     def picture(self) -> Image.Image:
         picture = Image.new("RGBA", self._pixels)
         for name in filter(self._layers.__contains__, LAYERS):
-            # With its alpha multiplied in, or the black round a shape would seep into it.
+            # Reduce with premultiplied alpha, or the black round a shape would seep into it.
             layer = self._layers[name].convert("RGBa").reduce(self._times)
             if name == "neon":
                 glow = layer.filter(ImageFilter.GaussianBlur(0.2 * self._size))
@@ -212,7 +215,8 @@ def _switch(pen: Pen, row: Switch) -> None:
 def _text(pen: Pen, row: Text) -> None:
     pen.bar(CONTROL - 0.1, RIGHT, 0.68, WELL, "under", corner=0.35)
     text, start = row.text, CONTROL + 0.4
-    while pen.length(text) > RIGHT - start - 0.5:  # the end shows while typing, and else the start
+    # Shorten long text, keeping its end while it is being typed, and otherwise its start.
+    while pen.length(text) > RIGHT - start - 0.5:
         text = "..." + text[4:] if row.typing else text[:-4] + "..."
     pen.write(start, text, FAINT if row.faint else TEXT)
     if row.typing:
