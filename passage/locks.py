@@ -42,11 +42,11 @@ def locked(path: Path) -> Iterator[None]:
         yield
 
 
-def _try_lock(descriptor: int) -> bool:
+def _try_lock(descriptor: int, shared: bool = False) -> bool:
     import fcntl
 
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
     except BlockingIOError:
         os.close(descriptor)
         return False
@@ -68,13 +68,13 @@ def hold_lock(path: Path) -> bool:
 def lock_holder(path: Path) -> int | None:
     """Return the id of the process that holds this lock, or None.
 
-    An id that a dead process has left in the file does not count.
+    An id that a dead process has left in the file does not count, and nor does another user's file.
     """
     with suppress(FileNotFoundError):
         # With no id there yet, our probe could get in the way of a process that is taking the lock.
-        if pid := path.read_bytes():
+        if path.lstat().st_uid == os.getuid() and (pid := path.read_bytes()):
             probe = os.open(path, os.O_RDONLY)
-            if not _try_lock(probe):
+            if not _try_lock(probe, shared=True):  # shared, so that two probes do not clash
                 return int(pid)
             os.close(probe)
     return None

@@ -3,7 +3,7 @@
 import glob
 
 from passage.backends import Backend
-from passage.errors import PassageError
+from passage.errors import Declined, PassageError
 from passage.locks import end_holder, hold_lock
 from passage.platforms.session import NO_WALLPAPER, lock_file, window_system
 
@@ -28,8 +28,9 @@ def _replace_earlier(number: int | None) -> None:
     single = everywhere.parent.glob(f"{glob.escape(everywhere.stem)}-*.lock")
     for path in single if number is None else [everywhere]:
         end_holder(path)
-    while not hold_lock(ours):
-        end_holder(ours)
+    end_holder(ours)
+    if not hold_lock(ours):
+        raise Declined("another wallpaper has just started")
 
 
 def open_wallpaper(number: int | None) -> Backend:

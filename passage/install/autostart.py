@@ -114,9 +114,14 @@ def _earlier_command() -> list[str]:
 def command(idle: int | None = None) -> list[str]:
     """Return the command that starts the watcher of this copy of Passage.
 
-    It keeps any wrapper and options that the earlier command had.
+    It keeps any wrapper and options that the earlier command had. If the user has made that into a
+    shell command, it stays as it is.
     """
     words = _earlier_command()
+    if any(re.search(r"passage\S* .*\bwatch\b", word) for word in words):
+        if idle:
+            raise PassageError(f"{path()} runs a shell command of your own: change --idle there")
+        return words
     programs = [n for n, word in enumerate(words) if _PROGRAM.fullmatch(word)]
     if "watch" not in words or not programs:
         words, programs = [], [0]

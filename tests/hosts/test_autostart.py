@@ -100,3 +100,11 @@ def test_hyprland_gets_a_line_for_the_file_that_it_reads(monkeypatch, files, con
         (folder / f"hyprland.{suffix}").touch()
     path, said = autostart.own_config(['/a "b/passage', "watch"])
     assert path == str(folder / f"hyprland.{config}") and said.endswith(line)
+
+
+def test_a_shell_command_of_the_users_own_is_left_alone(passage):
+    write(wrapper='sh -c "sleep 9; ', options=' --calm"')
+    before = autostart.path().read_text()
+    passage("install")
+    assert "change --idle there" in passage("install", "--idle", "5m", status=1)
+    assert autostart.path().read_text() == before

@@ -52,6 +52,7 @@ class WaylandIdleness:
         if self._timer:
             self._timer.destroy()
         self._timer = Timer(self._notifier, self._seat, seconds)
+        self._timer.input_count = self.input_count
 
     def wait(self, timeout: float) -> None:
         assert self._timer

@@ -7,6 +7,7 @@ program may have it run a short script, which sends its answer over D-Bus.
 import json
 import os
 import tempfile
+from contextlib import suppress
 from typing import Any
 
 from passage.platforms.dbus.bus import PATIENCE, Bus, service
@@ -37,10 +38,14 @@ class KWin:
     def _evaluate(self, expression: str) -> Any:
         """The value of some JavaScript, or None if KWin does not answer."""
         bus, name, answers = self._bus, f"passage-{os.getpid()}", []
-        with tempfile.NamedTemporaryFile("w", dir="/dev/shm", suffix=".js") as script:
+        with (
+            suppress(OSError),
+            tempfile.NamedTemporaryFile("w", dir="/dev/shm", suffix=".js") as script,
+        ):
             answer = f"JSON.stringify([{expression}])"
             script.write(f'callDBus("{bus.name}", "/", "org.passage", "Answer", {answer});')
             script.flush()
+            list(bus.signals())  # drop older ones, which would cut the wait for our answer short
             number = bus.call(SCRIPTING, "loadScript", "ss", script.name, name)
             if number is not None and number >= 0:
                 for path in SCRIPT_PATHS:
