@@ -1,5 +1,6 @@
 """What a host can do to the window, and what kinds of window and screen it can give."""
 
+import select
 import time
 
 import numpy as np
@@ -216,7 +217,17 @@ def test_an_8_bit_screen_is_refused_with_the_remedy():
         assert "use a 24-bit screen" in complaint("--root", DISPLAY=name)
 
 
-def test_a_window_that_could_only_be_drawn_see_through_is_refused():
+def test_a_window_is_refused_rather_than_drawn_see_through():
+    """Mesa 22 offers no config that would make this one opaque, and Mesa 25 does."""
     with rigs.xvfb("320x180x30", *NO_GLX) as name, rigs.connected(name) as display:
-        window, _ = window_with_visual(display, 32, 0)
-        assert "use a 24-bit screen" in complaint(**host(window))
+        window, visual = window_with_visual(display, 32, 0)
+        with rigs.riding("--seed", 1, **host(window)) as process:
+
+            def has_complained():
+                return select.select([process.stderr], [], [], 0)[0]
+
+            rigs.eventually(lambda: has_complained() or rigs.is_lit(channels(window, visual)[0]))
+            if has_complained():
+                assert "use a 24-bit screen" in only_line(process.stderr.readline())
+            else:
+                assert (channels(window, visual)[1] >> 24 == 255).all()
