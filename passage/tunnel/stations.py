@@ -60,7 +60,11 @@ class Surveyor:
         scene["offbeat"] *= 1 - vista
         scene["threads"] *= 1 - VISTA_THREADS * vista
         scene["mesh"] *= 1 - VISTA_THREADS * vista
-        scene["braid"] *= self._spins  # a twisted strand wheels round the rider who passes along it
+        if not self._spins:
+            scene["braid"] *= 0  # a twisted strand wheels round the rider who passes along it
+            # Ribbons that stood still would burn into the screen, so their light goes to the hoops.
+            scene["beat"] += scene["ribbons"]
+            scene["ribbons"] *= 0
         fields = {
             "axis": course[:, COURSE["heart"]] + up * (sections.floor - EYE_HEIGHT)[:, None],
             "drop": sections.floor,

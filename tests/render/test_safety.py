@@ -60,3 +60,9 @@ def test_the_burn_in_measure_fails_a_frozen_ride_and_a_steady_blue():
 @pytest.mark.full
 def test_ten_minutes_burn_nothing_in(style):
     assert brightest_average(clip(SIZE, 0.507, 304, style=style)) < BURN_IN
+
+
+@pytest.mark.full
+def test_nor_does_a_calm_helix_whose_strands_stand_still():
+    frames = clip(SIZE, 0.507, 304, calm=True, chapters=("helix",), seed=3)
+    assert brightest_average(frames) < BURN_IN
