@@ -8,7 +8,7 @@ from passage.platforms.surface import Surface, View
 from passage.player.easing import Eased
 from passage.player.ladder import DETAIL
 from passage.player.playback import Playback
-from passage.render.renderer import TUNED_FPS, Renderer, Shot
+from passage.render.renderer import USUAL_FPS, Renderer, Shot
 
 EASE = 0.4  # s in which the picture follows a change of detail or frame rate
 
@@ -17,7 +17,7 @@ class Painter:
     def __init__(self, playback: Playback) -> None:
         self.playback = playback
         self.detail = Eased(DETAIL[playback.settings.quality], EASE)
-        self.fps = Eased(TUNED_FPS, EASE)
+        self.fps = Eased(USUAL_FPS, EASE)
         self.resolution = 1.0
         self.exact = False  # whether the next frame must be what `passage render` would draw
         # An entry goes when its surface does, as the OpenGL objects go with the context.
@@ -33,7 +33,7 @@ class Painter:
         still = playback.clock.paused or self.exact
         share = 1.0 if still else self.resolution
         with magnifier.to(*whole, share) if still or share < 1 else nullcontext(whole) as size:
-            fps = TUNED_FPS if still else self.fps.value
+            fps = USUAL_FPS if still else self.fps.value
             shot = Shot(playback.settings, *size, playback.clock.rate.value, self.detail.value, fps)
             renderer.draw(playback.frame(), shot)
         playback.stale = self.exact = False

@@ -26,7 +26,7 @@ REACH = 0.24  # share of the sight within which details are drawn
 # Radians from the track's direction to the edge of the view: where one begins to see what is
 # behind the car, and where it is drawn as far as what is ahead.
 LOOKING_BACK = (math.radians(84), math.radians(130))
-TUNED_FPS = 60.0  # the flash limits are tuned to this rate, and tightened above it
+USUAL_FPS = 60.0  # the picture is the same at any lower frame rate
 # Counts that change from frame to frame are rounded up to this, so that the list of calls lasts.
 GRAIN = 8
 
@@ -39,7 +39,7 @@ class Shot(NamedTuple):
     height: int
     rate: float  # seconds of ride in a second, which sets the length of streaks
     detail: float = 1.0  # see DETAIL in ladder.py
-    fps: float = TUNED_FPS  # at which frames are shown
+    fps: float = USUAL_FPS  # at which frames are shown
 
 
 def _upload(stretch: Stretch) -> None:
@@ -48,26 +48,6 @@ def _upload(stretch: Stretch) -> None:
     GL.glActiveTexture(GL.GL_TEXTURE0 + UNITS["stations"])
     GL.glTexImage2D(
         GL.GL_TEXTURE_2D, 0, GL.GL_RGBA32F, *size, 0, GL.GL_RGBA, GL.GL_FLOAT, table.tobytes()
-    )
-
-
-def _smoothness(fps: float) -> float:
-    return min(max(fps / TUNED_FPS - 1, 0), 3)
-
-
-def _caution(settings: Settings, fps: float) -> float:
-    """A narrow view, a strong glow, shaking and white all bring the picture nearer to flashing.
-
-    So does a high frame rate: see hushed() in lighting.glsl.
-    """
-    narrowness = max(Settings.fov / settings.fov - 1, 0)
-    extras = max(settings.glow - 100, 0) + settings.rumble / 2 + max(settings.speed - 100, 0) / 2
-    return (
-        1
-        + 0.22 * _smoothness(fps)
-        + 0.7 * narrowness
-        + 0.0015 * extras
-        + 0.2 * bool(settings.colors)
     )
 
 
@@ -138,8 +118,7 @@ class Renderer:
             glow=min(glow, 0.85 + 0.15 * glow),
             halos=style.halos * (0.75 + 0.25 * glow) * detail,
             bloom=style.bloom * min(glow, 0.3 + 0.7 * glow),
-            caution=_caution(settings, fps),
-            smoothness=min(_smoothness(fps), 1),
+            fps=max(fps, USUAL_FPS),
             wire=style.wire,
             solid=style.solid,
             spins=settings.spin,

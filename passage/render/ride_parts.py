@@ -9,8 +9,8 @@ from passage.render.part import Extent, Layer, Part
 
 SEGMENTS = {
     Shared.RAIL: 1.0,
-    Shared.RIBBON: 2.0,
-    Shared.THREAD: 1.25,
+    Shared.RIBBON: 2.5,
+    Shared.THREAD: 2.0,
     Shared.SEAM: 0.85,
 }  # beside a rail's
 SOFT_SEGMENTS = 0.6  # share of a strand's that it needs in a small layer

@@ -44,13 +44,13 @@ CHAPTERS = {
         ("loop",),
         (Scene(36, size=1.15, morph=0.2, offbeat=1, arcs=3, gap=0.45, vista=0.55, spokes=0),),
     ),
-    "helix": Chapter(  # bright hoops, passing between the ribbons, would be one flash too many
+    "helix": Chapter(
         ("spiral",),
-        (Scene(32, turns=12, morph=0, beat=0.1, offbeat=0, ribbons=1, threads=0.45, spokes=9),),
+        (Scene(32, turns=12, morph=0, beat=0.8, offbeat=0, ribbons=1, spokes=9),),
     ),
     "honeycomb": Chapter(
         ("hills",),
-        (Scene(34, size=1.2, morph=0, hexagon=1, offbeat=0.7, threads=0.7, spokes=6, braid=2),),
+        (Scene(34, size=1.2, morph=0, hexagon=1, offbeat=0.7, threads=0.5, spokes=6, braid=2),),
     ),
     "marquee": Chapter(
         ("drop", "loop"),

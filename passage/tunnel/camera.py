@@ -25,6 +25,7 @@ WANDER_WAVES = ((43.0, 0.09), (101.0, 0.09))  # s, rad
 NOD_WAVES = ((53.0, 0.06), (127.0, 0.06))  # s, rad
 RUMBLE_WAVES = ((0.11, 0.0015), (0.19, 0.004), (0.43, 0.012))  # s, m
 RUMBLE_NOD = 0.06  # rad to a metre of that; any more, and the whole picture would flicker
+RUMBLE_SWING = 0.04  # rad/s at which that turns the view, roughly
 
 # The rider's view of the ride and the world, and the start of the shaders' Frame.
 POSE = Layout(
@@ -91,7 +92,7 @@ class Camera:
         rolling = np.column_stack([change[:, COURSE["right"]], LEAN * change[:, COURSE["lean"]]])
         turning = np.hstack([change[:, COURSE["forward"]], ROLL_SWING * rolling])
         return {
-            "swing": np.sqrt(dot(turning, turning))[:, 0],
+            "swing": np.sqrt(dot(turning, turning))[:, 0] + RUMBLE_SWING * self._rumble,
             "eye": eye,
             "position": positions,
             "right": right,

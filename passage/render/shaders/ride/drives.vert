@@ -47,11 +47,11 @@ void main() {
     float brightness = smoothstep(0.0, 0.08, s.drive[drive]) * (0.7 + 0.5 * wave * wave);
     brightness *= inReach(float(row), TIE_REACH);
 
-    // A rod that joins its neighbours in one line does not flash by.
-    float hush = 0.0;
+    // A rod that joins its neighbours in one line passes as a rail does.
+    Series others = seriesOfRails(s, GAUGE);
     if (ENDS[n + 1] - ENDS[n] != vec3(0.0, 0.0, 1.0)) {
         brightness *= unstrobed(row, s);
-        hush = hushedAt(rank(row) / 2.0, s, 1.5 * GAUGE);  // hoops cross them too
+        others = seriesOfTies(s);
     }
-    rod(ends[0], ends[1], Tube(hoopColour(s, hush), brightness, 0.016, 4.0, 0.0, hush));
+    rod(ends[0], ends[1], Tube(s.hoopColour, s.hoopGlow, brightness, 0.016, 4.0, 0.0, others));
 }

@@ -25,22 +25,24 @@
 
 const float RADIUS = 0.07;  // m, of a full hoop's glass in a tunnel of the usual size
 const float FAR_ANGLE = 0.0009;  // rad; a far hoop is no thinner, so that the layout shows
-const float HEAVIEST = 1.3;  // the brightness beyond which a hoop gets no thicker
-const float FINEST = 0.1;  // share of RADIUS that the faintest hoop has
+const float HEAVIEST = 1.3;  // the weight beyond which a hoop gets no thicker
+const float LIGHTEST = 0.1;  // the weight below which it dwindles away
+const float FINEST = 0.35;  // share of RADIUS that the lightest hoop has
+const float OFFBEAT_RADIUS = 0.45;  // and one off the beat, beside one on it
 const float BEAD = 0.7;  // how much thicker it is when broken into dots
 const float WIRE_THINNING = 0.4;
-const float LEAST_SPREAD = 2.5;  // of a halo, in radii of the glass
-const float EXTRA_SPREAD = 4.0;  // at full brightness
+const float LEAST_SPREAD = 4.0;  // of a halo, in radii of the glass
+const float EXTRA_SPREAD = 3.0;  // at full brightness
 
 // Pixels in a corner's radius, above which every notch is kept and below which every third.
 const float NEAR_CORNER = 150.0, FAR_CORNER = 45.0;
 
 // At full strength the many hoops off the beat would fill the middle of the view, and burn in.
-// So their halos are dimmed, and so is their glass as they recede.
-const float OFFBEAT_HALO = 0.3, OFFBEAT_RECEDED = 0.5;
-const vec2 RECEDING = vec2(2.0, 6.0);  // half-heights away
+// So they fade into the distance sooner.
+const float OFFBEAT_RECEDED = 0.25;
+const vec2 RECEDING = vec2(6.0, 16.0);  // half-heights away
 
-// In a slow ride no hoop is hushed, and together they would be too heavy. So as the rate falls
+// A slow ride has twice the hoops, and together they would be too heavy. So as the rate falls
 // through this range, every hoop thins to SLOW_RADIUS of its own radius.
 const vec2 SLOW = vec2(0.35, 0.8);
 const float SLOW_RADIUS = 0.5;
@@ -80,24 +82,27 @@ vec4 dashes(Station s, float angle, vec2 normal, vec2 unit, float swell) {
     return vec4(count, 0.5 - 0.5 * s.gap, TAU * sqrt(s.size.x * s.size.y) / arcs);
 }
 
-// A faint hoop is drawn fine rather than dull. `sideways` is how much it moves across the view.
+// A lesser hoop is finer, and never duller. `sideways` is how much it moves across the view.
 Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
-    float light = hoopBrightness(row, s), weight = min(light, HEAVIEST);
-    float radius = RADIUS * pow(sqrt(s.size.x * s.size.y) / USUAL_RADIUS, 0.3);
+    float weight = min(hoopWeight(row, s), HEAVIEST);
+    float size = sqrt(s.size.x * s.size.y);
+    float radius = RADIUS * pow(size / USUAL_RADIUS, 0.3);
     radius = length(vec2(radius, FAR_ANGLE * length(s.axis)));
-    radius *= mix(FINEST, 1.0, weight) * (1.0 + BEAD * s.gap * s.gap);
-    radius *= 1.0 - WIRE_THINNING * frame.wire;
+    radius *= mix(FINEST, 1.0, weight) * smoothstep(0.0, LIGHTEST, weight);
+    radius *= (1.0 + BEAD * s.gap * s.gap) * (1.0 - WIRE_THINNING * frame.wire);
     radius *= mix(SLOW_RADIUS, 1.0, between(SLOW, frame.rate));
-    float brightness = sqrt(HEAVIEST * light) * seen * aboveFloor(s, point, -0.1);
-    float spread = LEAST_SPREAD + EXTRA_SPREAD * weight * weight;
-    float hush = hushedAt(rank(row), s, 1.2 * max(s.size.x, s.size.y));
-    hush *= 1.0 - 0.8 * smoothstep(0.8, 0.95, s.gap);  // beads cover too little to flash
-    vec3 colour = hoopColour(row, s, hush);
-    float receded = between(RECEDING, length(s.axis) / s.size.y);
-    float offbeat = IS_GLOW ? OFFBEAT_HALO : mix(1.0, OFFBEAT_RECEDED, receded);
-    if (row % BEAT != 0) brightness *= offbeat;
-    brightness = min(brightness, seen * steadied(colour, USUAL_RADIUS, length(s.axis)));
-    return Tube(colour, brightness, radius, spread, sideways * weight * streak(), hush);
+    float brightness = weight > 0.0 ? HEAVIEST * seen * aboveFloor(s, point, -0.1) : 0.0;
+    if (row % BEAT != 0) {
+        radius *= mix(OFFBEAT_RADIUS, 1.0, s.gap);
+        brightness *= mix(1.0, OFFBEAT_RECEDED, between(RECEDING, length(s.axis) / s.size.y));
+    }
+    Series others = seriesAlong(s, min(2.0 * rank(row), float(BEAT)), size);
+    if (row % BEAT == 0) others.company = 1.15 + s.ribbons;  // these come first
+    others.company *= 1.0 - 0.75 * s.gap * s.gap;  // a broken hoop sweeps less
+    return Tube(
+        hoopColour(row, s, s.hoopColour, s.trackColour), hoopColour(row, s, s.hoopGlow, s.trackGlow),
+        brightness, max(radius, 1e-5), LEAST_SPREAD + EXTRA_SPREAD * weight * weight,
+        sideways * radius / RADIUS * streak(), others);
 }
 
 void main() {

@@ -17,31 +17,37 @@ out vec4 shape;   // 1 / its radius; how sharp its edge is; the light left at th
 // is drawn at this radius, and dimmed to make up for it.
 const float THINNEST = 1.3, THINNEST_SOFT = 2.0;
 
+// In a small window a pixel is large, but the flash rule takes the least radius to be this.
+const float FINEST_VIEWS = THINNEST / 540.0;
+
 // The greatest radius of the glass and of the halo as they brush past, in shares of the view.
 const float THICKEST = 0.014, WIDEST_HALO = 0.05;
 
 // The share of its light that a near tube keeps at its edge.
-const float LIT_LIMB = 0.6, HUSHED_LIMB = 0.24, MIRRORED_LIMB = 0.3;
+const float LIT_LIMB = 0.6, MIRRORED_LIMB = 0.3;
 
-const float LIT_OPACITY = 0.85, HUSHED_OPACITY = 0.52;  // at most
+const float OPACITY = 0.85;              // at most
 const float FAR_BOOST = 1.35;            // of a tube that is too fine for a core
-const float GHOST = 0.08;                // the luminance of a hushed tube
-const float GHOST_RADIUS = 0.5;          // the share of its radius that a hushed tube keeps
 const float DARK = 0.004;                // a brightness that would not show, and so is not drawn
 const float SHUTTER = 1.0 / 1000.0;      // s of movement that a frame shows as a blur
 
 const float HALO = 0.56;  // a halo's share of its tube's light, at --glow 100
+
+// A halo keeps its width when the flash rule thins its tube, but must then stay below a flash. Since
+// it adds to the sky and the bloom, it gets only this share of that brightness.
+const vec2 HALO_STEADINESS = vec2(0.4, 0.9);
 
 // However many halos pile up, no channel goes above the first of these, nor luminance the second.
 const float BRIGHTEST_GLOW = 0.6, LIGHTEST_GLOW = 0.15;
 
 struct Tube {
     vec3 colour;
+    vec3 deep;         // the colour of its glow, which it takes when dim: a dim orange is brown
     float brightness;  // about 1
     float radius;      // of the glass
     float spread;      // of the halo, in radii; 0 for none
     float smear;       // how far it moves sideways while the shutter is open
-    float hush;        // 0 to 1: see hushed()
+    Series series;        // that it is one of
 };
 
 float softMin(float a, float b) {
@@ -62,14 +68,17 @@ float reflectance(vec3 point) {
 
 // These two set the light of a tube, and return how far its ribbon must reach to either side.
 // `grain` and `view` are the metres that a pixel and the whole view cover there.
-float halo(Tube tube, float grain, float view) {
+float halo(Tube tube, float grain, float view, float share) {
     float spread = softMin(tube.radius * tube.spread, WIDEST_HALO * view);
     float radius = tube.radius + spread * frame.halos;
     float drawn = length(vec2(radius, THINNEST_SOFT * grain));
-    float strength = HALO * frame.glow * tube.brightness * (1.0 - tube.hush) * radius / drawn;
+    float strength = HALO * frame.glow * tube.brightness * radius / drawn;
     float opacity = min(strength / BRIGHTEST_GLOW, 1.0);
-    float brightest = min(BRIGHTEST_GLOW, sqrt(LIGHTEST_GLOW / luminance(tube.colour)));
-    tint = vec4(tube.colour * (opacity * brightest), 0.0);
+    float brightest = min(BRIGHTEST_GLOW, sqrt(LIGHTEST_GLOW / luminance(tube.deep)));
+    float light = opacity * brightest;
+    float steady = mix(HALO_STEADINESS.x, HALO_STEADINESS.y, share) * steadyBrightness(tube.deep);
+    light = mix(min(light, steady), light, share * share);
+    tint = vec4(tube.deep * light, 0.0);
     shape = vec4(1.0 / drawn, 1.0, 0.0, opacity);
     return drawn;
 }
@@ -80,13 +89,12 @@ float glass(Tube tube, float grain, float share) {
     float near = smoothstep(0.6, 2.5, tube.radius / blur);  // a finer core would only crawl
     float lit = min(tube.brightness, 1.0) * sqrt(tube.radius / drawn) * share;
     lit = min(lit * mix(FAR_BOOST, 1.0, near), 1.0);
-    lit = mix(lit, min(lit, sqrt(GHOST / luminance(tube.colour))), min(1.4 * tube.hush, 1.0));
 
-    float core = near * smoothstep(0.45, 1.1, tube.brightness) * max(1.0 - 2.0 * tube.hush, 0.0);
-    float limb = IS_SOFT ? MIRRORED_LIMB : mix(1.0, mix(LIT_LIMB, HUSHED_LIMB, tube.hush), near);
-    float opacity = min(1.5 * lit, mix(LIT_OPACITY, HUSHED_OPACITY, tube.hush));
-    tint = vec4(tube.colour * lit, IS_SOFT ? 0.0 : core);
-    shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), limb, opacity);
+    float core = near * smoothstep(0.45, 1.1, tube.brightness);
+    float limb = IS_SOFT ? MIRRORED_LIMB : mix(1.0, LIT_LIMB, near);
+    vec3 colour = mix(tube.deep, tube.colour, IS_SOFT ? 0.0 : smoothstep(0.4, 0.9, lit));
+    tint = vec4(colour * lit, IS_SOFT ? 0.0 : core);
+    shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), limb, min(1.5 * lit, OPACITY));
     return drawn;
 }
 
@@ -96,10 +104,19 @@ float neon(vec3 point, Tube tube) {
     float range = length(point);
     float radian = range * max(dot(point, frame.forward) / range, 0.55);
     float grain = pixel() * radian, view = radian / frame.zoom;
-    float radius = softMin(tube.radius, THICKEST * view) * mix(1.0, GHOST_RADIUS, tube.hush);
+    float radius = softMin(tube.radius, THICKEST * view);
+    float safe = safeRadius(tube.series, view), share = min(safe / radius, 1.0);
     tube.spread *= tube.radius / radius;
     tube.radius = radius;
-    float drawn = IS_GLOW ? halo(tube, grain, view) : glass(tube, grain, reflectance(point));
+    if (IS_GLOW) return tube.brightness < DARK ? 0.0 : halo(tube, grain, view, share);
+    tube.radius *= share;
+    tube.smear *= share;
+    float drawn = glass(tube, grain, reflectance(point));
+
+    // A tube is never drawn finer than a pixel or two. If that is wider than is safe, it is dimmed
+    // until only its middle is bright enough to flash.
+    float blurred = min(drawn, length(vec3(tube.radius, tube.smear, FINEST_VIEWS * view)));
+    tint.rgb *= min(steadyBrightness(tint.rgb) / max(1.0 - safe / blurred, 1e-3), 1.0);
     return tube.brightness < DARK ? 0.0 : drawn;
 }
 

@@ -24,7 +24,7 @@ void main() {
     brightness *= inReach(float(row), SPARK_REACH) * smoothstep(1.0, 3.0, range);
     vec3 colour = mix(how.w < 0.35 ? s.trackColour : s.hoopColour, vec3(1.0), 0.25);
     float size = mix(RADII.x, RADII.y, how.y * how.y);
-    float radius = neon(point, Tube(colour, brightness, size, 0.0, 0.0, 0.0));
+    float radius = neon(point, Tube(colour, colour, brightness, size, 0.0, 0.0, SPECK));
 
     // Both ends are kept at one range, which leaves the streak as the eye would see it.
     vec3 arm = (normalize(point + onwards * (EXPOSURE * streak() + 0.02)) * range - point) / 2.0;

@@ -18,10 +18,6 @@ const vec4 REACHES = vec4(1.0, 0.7, 0.6, 0.5);  // shares of the reach
 const float SPINE_RADIUS = 0.032, SPINE_LIGHT = 0.66;
 const float DASHES = 4.0;  // of a thread, in a phrase
 
-// In a fast ride with a narrow view, a slalom whips the rails across the picture. They are hushed
-// as the rate times the square of the caution rises through this range.
-const vec2 WHIPPING = vec2(4.0, 6.5);
-
 bool isSpine() {
     return KIND == RAIL && gl_InstanceID == 2;
 }
@@ -36,8 +32,22 @@ vec3 pointAt(int row, vec2 mesh) {
     return s.axis + inPlane(s, direction(TAU * turns + s.spin) * radiusAt(s, TAU * turns) * s.size);
 }
 
+// Straight strands only swing with the view. Twisted ones also come past the car, as hoops do.
+Series seriesOf(Station s, int row, vec2 mesh) {
+    if (KIND == RAIL) return seriesOfRails(s, 0.5 * GAUGE);
+    if (KIND == SEAM) return seriesOfRails(s, TAU * s.size.y / float(STAVES));
+    Station before = station(row - 1), after = station(row + 1);
+    float turns = abs(after.spin - before.spin) / TAU;
+    if (KIND == THREAD) turns += mesh.y * (after.phrase - before.phrase);
+    float strands = KIND == RIBBON ? float(RIBBONS) : max(mesh.x, 1.0);
+    Series series = seriesOfRails(s, TAU * s.size.y / strands);
+    Series asHoops = seriesAlong(s, 2.0 / (strands * turns + 1e-4), s.size.y);
+    float spacing = softMin(series.spacing, asHoops.spacing), twisted = spacing / asHoops.spacing;
+    return Series(spacing, asHoops.breadth, mix(series.speed, asHoops.speed, twisted), asHoops.company);
+}
+
 // A faint strand is drawn fine rather than dull.
-Tube strandTube(Station s, float position, vec3 point, float spokes) {
+Tube strandTube(Station s, float position, vec3 point, float spokes, Series others) {
     float thread = max(s.threads, wireLight(s) * s.mesh) * step(float(gl_InstanceID) + 0.5, spokes);
     float weight = vec4(1.0, s.ribbons, thread, 1.0)[KIND];
     float radius = isSpine() ? SPINE_RADIUS : RADII[KIND] * (0.1 + 0.9 * weight);
@@ -49,22 +59,10 @@ Tube strandTube(Station s, float position, vec3 point, float spokes) {
         brightness *= walled(s) * inReach(position, REACHES[KIND]);
     }
     bool likeTrack = KIND == RAIL || KIND == SEAM || (KIND == RIBBON && gl_InstanceID == 0);
-    vec3 colour = likeTrack ? trackColour(s, float(isSpine())) : hoopColour(s, 0.0);
-    if (KIND != RAIL) brightness = min(brightness, steadied(colour, USUAL_RADIUS, length(s.axis)));
+    vec3 colour = likeTrack ? s.trackColour : s.hoopColour;
+    vec3 deep = likeTrack ? s.trackGlow : s.hoopGlow;
     if (KIND != RAIL) brightness *= aboveFloor(s, point, KIND == SEAM ? 0.05 : 0.0);
-    return Tube(colour, brightness, radius, SPREADS[KIND], 0.0, 0.0);
-}
-
-// Twisted strands wheel round the car as it goes, and are hushed as hoops are.
-float whirl(Station s, int row, vec2 mesh, float range) {
-    Station before = station(row - 1), after = station(row + 1);
-    float turns = abs(after.spin - before.spin) / TAU;
-    if (KIND == THREAD) turns += mesh.y * (after.phrase - before.phrase);
-    turns *= frame.speed * frame.rate / (2.0 * STEP);  // a second
-    float views = frame.zoom * s.size.x / range, strands = float(RIBBONS);
-    if (KIND == THREAD) strands = mesh.x + strands * step(0.1, s.ribbons);
-    float company = 2.0 * (frame.caution - 1.0) * min(strands * turns, 1.5);  // hoops cross them too
-    return hushed(strands * turns + company, views, TAU * turns * views);
+    return Tube(isSpine() ? deep : colour, deep, brightness, radius, SPREADS[KIND], 0.0, others);
 }
 
 void main() {
@@ -83,9 +81,7 @@ void main() {
 
     // Seen end-on, a strand turns on screen within its own width, and its ribbon would fold.
     Station s = stationAt(position);
-    Tube tube = strandTube(s, position, centre, mesh.x);
-    if (KIND == RIBBON || KIND == THREAD) tube.hush = whirl(s, row, mesh, length(centre));
-    if (KIND == RAIL) tube.hush = between(WHIPPING, frame.rate * frame.caution * frame.caution);
+    Tube tube = strandTube(s, position, centre, mesh.x, seriesOf(s, row, mesh));
     float turn = dot(sideways, sideways) / (length(cross(before - 2.0 * here + after, ray)) + 1e-6);
     tube.spread = min(tube.spread, 0.6 * turn / tube.radius);
     tube.brightness *= mix(0.2, 1.0, smoothstep(0.0, 2.0 * tube.radius, turn));

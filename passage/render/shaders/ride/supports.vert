@@ -5,7 +5,6 @@
 #include "ride/track.glsl"
 
 const float RADIUS = 0.1, THICKEST_ANGLE = 0.0018;  // m, and rad
-const float LIGHTEST = 0.25;  // luminance of their colour, at most: they sweep by in crowds
 const float SPLAY = 0.11;  // metres aside for each one down
 
 void main() {
@@ -19,7 +18,8 @@ void main() {
     float brightness = s.support * frame.ground * inSight(row);
     brightness *= mix(0.55, 0.3, down) * (1.0 - walled(s));
     brightness *= 1.0 - frame.clouds * down * 0.95;
-    brightness *= min(sqrt(LIGHTEST / luminance(s.trackGlow)), 1.0);
     float radius = softMin(RADIUS, THICKEST_ANGLE * length(mix(top, foot, down)));
-    rod(top, foot, Tube(trackColour(s, 1.0), brightness, radius, 0.0, 0.0, 0.0));
+    Series others = seriesAlong(s, float(BAR), SPLAY * abs(fall) + 1.0);
+    others.breadth = abs(fall);
+    rod(top, foot, Tube(s.trackGlow, s.trackGlow, brightness, radius, 0.0, 0.0, others));
 }

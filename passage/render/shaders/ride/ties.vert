@@ -6,7 +6,6 @@
 
 const float RADIUS = 0.024;
 const float CLOSEST = 3.5;  // pixels between ties on screen, below which every other one fades
-const float PASSING = 9.0;  // a second; ties count as this frequent, whatever the speed
 
 void main() {
     int member = gl_VertexID / 6 % TIE_RODS;
@@ -19,8 +18,8 @@ void main() {
     float pixels = rank(row) * STEP * max(slant, 1.0 / range) / (range * frame.pixel);
     float brightness = (0.75 + 0.3 * pulse(s)) * trackFade(s) * inReach(float(row), TIE_REACH);
     brightness *= unstrobed(row, s) * smoothstep(CLOSEST, 1.5 * CLOSEST, pixels);
-    float hush = hushed(PASSING, frame.zoom * 1.5 * GAUGE / range, 0.0);
-    Tube tube = Tube(trackColour(s, hush), brightness, RADIUS, 0.0, 0.0, hush);
+    Series others = seriesOfTies(s);
+    Tube tube = Tube(s.trackColour, s.trackGlow, brightness, RADIUS, 0.0, 0.0, others);
     vec3 start = onTrack(s, member == 0 ? -1.0 : 1.0, 0.0);
     rod(start, member == 2 ? onTrack(s, -1.0, 0.0) : spine(s), tube);
 }

@@ -23,7 +23,7 @@ out vec4 surface;  // staves round it; m above the floor; its cosine to the eye;
 const float GAP_DIMMING = 0.6;  // of a lamp whose hoop is all gaps
 const float AMBIENT = 0.1;  // the light that is everywhere, in the sky's colour
 const float RIBBON_AMBIENT = 0.08, THREAD_AMBIENT = 0.04, HAZE_AMBIENT = 0.13;  // each adds this
-const float BRIGHTEST_LAMP = 0.1, BRIGHTEST_FOG = 0.4;  // in luminance; more lamp would flash
+const float BRIGHTEST_FOG = 0.4;  // in luminance
 const float MIRRORED_DEPTH = 0.45;  // share of the fog that a wall mirrors at a glancing angle
 const float DARKEST_FOG = 0.1, MOST_HAZE = 1.2;
 
@@ -57,9 +57,9 @@ void main() {
     surface = vec4(turns * float(STAVES), height, facing, remoteness(length(point)));
 
     x = min(x / 0.9, 1.0);
-    vec3 colour = hoopColour(row, s, 1.0);
-    vec3 light = colour * hoopBrightness(row, s) * (1.0 - GAP_DIMMING * s.gap);
-    light *= min(sqrt(BRIGHTEST_LAMP / luminance(light)), 1.0);
+    vec3 colour = hoopColour(row, s, s.hoopGlow, s.trackGlow);
+    vec3 light = colour * hoopWeight(row, s) * (1.0 - GAP_DIMMING * s.gap);
+    light *= min(steadyBrightness(light), 1.0);
     float clear = (0.45 + 0.55 * smoothstep(0.0, 2.0, height)) * (1.0 - x) * (1.0 - x);
     lamp = vec4(light * clear, float(row) / 2.0);
     float strands = RIBBON_AMBIENT * s.ribbons + THREAD_AMBIENT * s.threads;

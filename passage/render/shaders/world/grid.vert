@@ -1,7 +1,8 @@
 // An instance is a line of the grid on the plain: the even ones run one way and the odd ones the
-// other. Its COUNT segments crowd near the eye. It is never bright enough to flash.
+// other. Its COUNT segments crowd near the eye.
 
 #include "frame.glsl"
+#include "flashing.glsl"
 #include "ride/neon.glsl"
 
 const float RADIUS = 0.14;
@@ -25,7 +26,11 @@ void main() {
     float brightness = BRIGHTNESS * frame.grid * (1.0 - far * far);
     brightness *= smoothstep(CROWDED.x, CROWDED.y, apart);
     float radius = softMin(RADIUS, THICKEST_ANGLE * range);
-    Tube tube = Tube(frame.lowSky * LIGHT, brightness, radius, 0.0, 0.0, 0.0);
+    float spacing = apart * range * frame.pixel;
+    float speed = frame.speed * frame.rate * spacing / GRID_TILE + swinging(range);
+    Series others = Series(spacing, reach, speed, 3.0);
+    vec3 colour = frame.lowSky * LIGHT;
+    Tube tube = Tube(colour, colour, brightness, radius, 0.0, 0.0, others);
     float edge = float(gl_VertexID & 1) * 2.0 - 1.0;
     tubeEdge(crosswise ? point.zyx : point, crosswise ? tangent.zyx : tangent, edge, tube);
 }
