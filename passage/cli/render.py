@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from passage.cli.arguments import Parser, chosen_settings, given
@@ -49,7 +50,7 @@ def _parser() -> Parser:
 
 def _render(out: Path, output: Output, settings: Settings, loop: bool, tell: bool) -> None:
     from passage.backends.offscreen import Offscreen
-    from passage.gl.context import read_raster
+    from passage.gl.context import is_software, read_raster
     from passage.player.loop import play
     from passage.player.painter import Painter
     from passage.player.playback import Playback
@@ -59,11 +60,15 @@ def _render(out: Path, output: Output, settings: Settings, loop: bool, tell: boo
     if loop:  # a hair faster or slower, so that its frames come to exactly one period
         period = loop_period(output.frames * step * pace)
         step = period / pace / output.frames
+    backend = Offscreen(output.size)
+    if settings.quality == "auto":  # the command names the choice, so it holds on any driver
+        is_slow = output.duration and is_software()
+        settings = replace(settings, quality="high" if is_slow else "ultra")
     playback = Playback(settings, period)
     words = [*output.words(), *["--loop"] * loop]
     command = render_command(str(out), words, playback.settings)
     stored = render_command(out.name, words, playback.settings)  # a folder's name may be private
-    views = play(Offscreen(output.size), Painter(playback), round(step))
+    views = play(backend, Painter(playback), round(step))
     rasters = (read_raster(*output.size) for _ in views)
     clip = Clip(next(rasters), rasters, output.rate, output.frames, stored)
     on_stop(stop)  # not sooner: with no file to remove, dying on the spot is quicker

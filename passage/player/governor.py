@@ -60,7 +60,7 @@ class Governor:
         self._settings, self._software = settings, software
         self._unplugged, self._crowded = unplugged, crowded
         self._cpu_clock, self._cpu = cpu_clock, 0
-        self._on_battery = False
+        self._on_battery = unplugged()
         self._reviews = 0
         self._views: Sequence[View] = ()
         self.start_over(0.0)
@@ -94,7 +94,9 @@ class Governor:
     def start_over(self, refresh: float) -> None:
         """Forget what frames have cost, as when the window has another size or monitor."""
         self._refresh = refresh
-        self._ladder = ladder(self._settings.quality, self._cap(), refresh, self._software)
+        self._ladder = ladder(
+            self._settings.quality, self._cap(), refresh, self._software, self._on_battery
+        )
         self._rung = self._strained = 0
         self._easing = False  # while the detail changes, a review would mislead
         self._costs: deque[Cost] = deque(maxlen=PATIENCE)
@@ -129,8 +131,7 @@ class Governor:
 
     def review(self, load: float, fps: float, gpu: float) -> None:
         self._reviews += 1
-        checks_power = self._settings.max_fps is None and self._reviews % BATTERY_CHECK == 1
-        if checks_power and self._unplugged() != self._on_battery:
+        if self._reviews % BATTERY_CHECK == 0 and self._unplugged() != self._on_battery:
             self._on_battery = not self._on_battery
             self.start_over(self._refresh)
         elif self._easing:
@@ -145,18 +146,19 @@ class Governor:
     def _saves_cpu(self, rung: int) -> bool:
         """Whether this step is lighter on the processor than the one above it.
 
-        With a GPU only a lower frame rate is, so detail is never given up for the load.
+        With a GPU only a lower frame rate is, so detail is never given up for the load. But `ultra`
+        is, since the lower rates come after it.
         """
         above, step = self._ladder[rung - 1], self._ladder[min(rung, len(self._ladder) - 1)]
-        return self._software or step.fps < above.fps
+        return self._software or step.fps < above.fps or above.quality == "ultra"
 
     def _judge(self, load: float, fps: float, gpu: float) -> None:
         step = self.step
         load *= self._saves_cpu(self._rung + 1)
         strain = load / step.load
-        # A GPU slows its clock to suit the work, so at a usual rate it is judged only when late.
+        # A GPU slows its clock to suit the work, so a usual step is judged only when late.
         late = fps < LATE * step.fps
-        if late or step.fps > USUAL_FPS * NEARLY:
+        if late or step.fps > USUAL_FPS * NEARLY or step.quality == "ultra":
             strain = max(strain, gpu * step.fps / GPU_SHARE)
         if strain > 1 and self._crowded():
             strain /= SHARED_CORE

@@ -3,10 +3,7 @@
 import math
 from typing import NamedTuple
 
-# The share of the full reach, halo width and number of segments that is drawn.
-DETAIL = {"auto": 1.0, "high": 1.0, "medium": 0.7, "low": 0.45}
-# What a frame then costs to draw, against a full one.
-WORK = {"auto": 1.0, "high": 1.0, "medium": 0.91, "low": 0.84}
+from passage.render.quality import QUALITIES
 
 USUAL_FPS = 60
 FULL_RATE = 1001  # a cap above any --max-fps, which stands for the screen's own rate
@@ -23,12 +20,13 @@ class Step(NamedTuple):
 
     @property
     def work(self) -> float:
-        return WORK[self.quality] * self.resolution**2
+        return QUALITIES[self.quality].work * self.resolution**2
 
 
 # Frame rate is given up first, since the ride looks much the same at 30, and again last.
 LADDER = (
-    *(Step(fps, "high", load=0.25) for fps in (FULL_RATE, 120, 90, USUAL_FPS)),
+    *(Step(fps, "ultra", load=0.25) for fps in (FULL_RATE, 120, 90, USUAL_FPS)),
+    Step(USUAL_FPS, "high", load=0.25),
     Step(30, "high", load=0.65),
     Step(30, "medium"),
     Step(30, "low"),
@@ -47,11 +45,12 @@ def _paced(step: Step, cap: float, refresh: float) -> Step:
     return step._replace(fps=refresh / refreshes, refreshes=hold)
 
 
-def ladder(quality: str, cap: int, refresh: float, software: bool) -> list[Step]:
+def ladder(quality: str, cap: int, refresh: float, software: bool, on_battery: bool) -> list[Step]:
     """The steps, best first. With a named quality the only steps are from the full rate to 60."""
+    best = quality if quality != "auto" else "high" if software or on_battery else "ultra"
     if not cap:
-        return [Step(0, quality)]
-    steps = list(LADDER)
+        return [Step(0, best)]
+    steps = [step._replace(quality=best) if step.quality == "ultra" else step for step in LADDER]
     if quality != "auto":
         floor = USUAL_FPS if cap == FULL_RATE else cap
         steps = [Step(step.fps, quality, load=step.load) for step in steps if step.fps >= floor]

@@ -9,7 +9,7 @@ from passage.backends import Backend
 from passage.gl.context import is_software, seconds_for
 from passage.platforms.surface import View
 from passage.player.governor import Governor
-from passage.player.ladder import DETAIL, USUAL_FPS
+from passage.player.ladder import USUAL_FPS
 from passage.player.painter import Painter
 from passage.settings.times import SECOND
 
@@ -66,6 +66,8 @@ def play(
             views[0].surface.select()
             governor = Governor(playback.settings, is_software())
         governor.watch(views, playback.settings, was_resting)
+        if not step and not painter.exact:
+            painter.set_quality(governor.step.quality)
         gpu = 0.0
         for view in views:
             view.surface.select()
@@ -78,7 +80,6 @@ def play(
         if not step:
             governor.count_frame(now, gpu)
             painter.resolution = governor.step.resolution
-            painter.detail.wanted = DETAIL[governor.step.quality]
             painter.fps.wanted = min(governor.step.fps or math.inf, views[0].refresh or USUAL_FPS)
             if fps := governor.step.fps:
                 period = round(SECOND / fps)

@@ -1,4 +1,4 @@
-"""Draws a show in any view, and keeps the OpenGL objects of each."""
+"""Draws a playback in any view, and keeps the OpenGL objects of each."""
 
 from contextlib import nullcontext
 from weakref import WeakKeyDictionary
@@ -6,8 +6,8 @@ from weakref import WeakKeyDictionary
 from passage.gl.target import Magnifier
 from passage.platforms.surface import Surface, View
 from passage.player.easing import Eased
-from passage.player.ladder import DETAIL
 from passage.player.playback import Playback
+from passage.render.quality import QUALITIES
 from passage.render.renderer import USUAL_FPS, Renderer, Shot
 
 EASE = 0.4  # s in which the picture follows a change of detail or frame rate
@@ -16,12 +16,17 @@ EASE = 0.4  # s in which the picture follows a change of detail or frame rate
 class Painter:
     def __init__(self, playback: Playback) -> None:
         self.playback = playback
-        self.detail = Eased(DETAIL[playback.settings.quality], EASE)
+        asked = playback.settings.quality
+        self.quality = "high" if asked == "auto" else asked  # until the governor has chosen
+        self.detail = Eased(QUALITIES[self.quality].detail, EASE)
         self.fps = Eased(USUAL_FPS, EASE)
         self.resolution = 1.0
         self.exact = False  # whether the next frame must be what `passage render` would draw
         # An entry goes when its surface does, as the OpenGL objects go with the context.
         self._renderers = WeakKeyDictionary[Surface, tuple[Renderer, Magnifier]]()
+
+    def set_quality(self, name: str) -> None:
+        self.quality, self.detail.wanted = name, QUALITIES[name].detail
 
     def draw(self, view: View) -> None:
         if view.surface not in self._renderers:
@@ -34,6 +39,7 @@ class Painter:
         share = 1.0 if still else self.resolution
         with magnifier.to(*whole, share) if still or share < 1 else nullcontext(whole) as size:
             fps = USUAL_FPS if still else self.fps.value
-            shot = Shot(playback.settings, *size, playback.clock.rate.value, self.detail.value, fps)
+            quality = QUALITIES[self.quality]._replace(detail=self.detail.value)
+            shot = Shot(playback.settings, *size, playback.clock.rate.value, quality, fps)
             renderer.draw(playback.frame(), shot)
         playback.stale = self.exact = False

@@ -1,5 +1,6 @@
 """The numbers and layouts that Python and GLSL must agree on. Every shader begins with them."""
 
+from passage.render import part
 from passage.render.part import Layer
 from passage.tunnel import leg, section, stations, tunnel
 from passage.tunnel.camera import POSE
@@ -15,19 +16,20 @@ class Shared:
     USUAL_RADIUS, MIN_ROUNDNESS, WALL = section.RADIUS, section.MIN_ROUNDNESS, section.WALL
     GRID_TILE, CLOUD_TILE = leg.GROUND_TILES
 
-    MASK, GLOW, SHARP = Layer.MASK.value, Layer.GLOW.value, Layer.SHARP.value
-    IN_GROUND, IN_FLOOR = 1, 2  # what a reflection is mirrored in
-    RAIL, RIBBON, THREAD, SEAM = range(4)  # the kinds of strand
+    REFLECTION, WORLD, GLOW = Layer.REFLECTION.value, Layer.WORLD.value, Layer.GLOW.value
+    SHARP, TIGHT = Layer.SHARP.value, Layer.TIGHT.value
+    IN_GROUND, IN_FLOOR = part.IN_GROUND, part.IN_FLOOR
+    RAIL, RIBBON, THREAD, SEAM, GUIDE = range(5)  # the kinds of strand
     BLOOM_LINES = 54
     NOTCHES = 24  # round a hoop: the normal of every polygon's side is at a multiple of 15 degrees
     SOFT_NOTCHES = 12  # a small layer needs only the notches that a side can face
     FAINT_SIGHT = 0.4  # share of the sight within which hoops have halos, and a sheen on the floor
     RIBBONS, STAVES, WALL_SIDES = 3, 16, 24
-    TIE_RODS, DRIVE_RODS, SPARKS = 3, 8, 4  # to a station
+    TIE_RODS, DRIVE_RODS, SPARKS = 3, 6, 4  # to a station
     TIE_REACH, SPARK_REACH, WALL_REACH = 0.6, 0.6, 0.8  # shares of the reach
 
-    RANGE_HEIGHT = 0.17  # the tangent of a high peak's altitude, where a place has ranges of 1
-    RANGE_COLUMNS, AURORA_COLUMNS, PLANET_SIDES = 384, 192, 48
+    RANGE_HEIGHT = 0.19  # the tangent of the highest peak's altitude, where a place has ranges of 1
+    RANGE_SIDES, AURORA_COLUMNS, PLANET_SIDES = 32, 192, 48
     GRID_LINES = 56
     PUFF_ROWS = 17
     PUFF_FOOT = 0.35  # radii below its middle at which a cloud has faded out
@@ -37,9 +39,10 @@ class Shared:
 FRAME = Layout(
     **POSE.widths,
     lens=2,  # from the tangent of an angle to clip space
-    coarseness=2,  # pixels to one of the soft layer's, and of the glow's
     zoom=1,  # from the same to views; one view is the length of the picture's shorter side
     pixel=1,  # the angle of one pixel
+    coarseness=3,  # pixels of the view to one of the reflection's, the world's and the glow's
+    overscan=1,  # how much more than the view those layers see
     cycle=1,  # 0 to 1 in a period; whatever moves by it makes whole turns
     period=1,  # s
     rate=1,  # seconds of ride in a second
@@ -50,6 +53,8 @@ FRAME = Layout(
     halos=1,  # and their width
     bloom=1,
     fps=1,  # at which frames are shown, but no less than 60
+    octaves=1,  # these two are as in Quality
+    hdr=1,
     wire=1,  # 1 in that style, else 0
     solid=1,
     spins=1,  # 0 with --no-spin, else 1

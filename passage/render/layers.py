@@ -1,4 +1,4 @@
-"""The small pictures that a frame is built in, and the calls that draw a list of parts in them."""
+"""The pictures that a frame is built in, and the calls that draw a list of parts in them."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -9,41 +9,48 @@ from typing import Any, NamedTuple
 from passage.gl import GL, context
 from passage.gl.target import Target
 from passage.render.constants import Shared
-from passage.render.part import Layer, Part
+from passage.render.part import Depth, Layer, Part
 from passage.render.programs import link
+from passage.render.quality import Quality
 
 Call = Callable[[], Any]
 Size = tuple[int, int]
 
 # Texture units, by the name of the sampler or the layer.
-UNITS: dict[str | Layer, int] = {"stations": 0, "card": 1, "noise": 2, "mask": 3, Layer.MASK: 3}
-UNITS |= {Layer.SOFT: 4, Layer.GLOW: 5, Layer.ACROSS: 6, Layer.BLOOM: 7}
+UNITS: dict[str | Layer, int] = {"stations": 0, "card": 1, "noise": 2, "depths": 3, "panorama": 4}
+UNITS |= {layer: 4 + layer.value for layer in Layer}
 
-SOFT_LINES = 7.5  # times the root of the view's: 246 at 1080p, and 349 at 4K
-LINES = {
-    Layer.GLOW: 120,
-    Layer.ACROSS: Shared.BLOOM_LINES,
-    Layer.BLOOM: Shared.BLOOM_LINES,
-}  # at most
+REFLECTION_COARSENESS = 1.7  # against the world; ripples hide that it is coarser
+DEPTH_TESTS = {Depth.WRITE: GL.GL_ALWAYS, Depth.BEHIND: GL.GL_GREATER}
 
 
 class Viewport(NamedTuple):
-    """Where the sharp layer goes."""
+    """Where the frame goes, and how it is built."""
 
     size: Size
     framebuffer: int
-    solid: bool  # whether walls hide its lights
+    quality: Quality
+    solid: bool  # whether anything in the world hides lights
 
+    def coarseness(self, layer: Layer) -> float:
+        """Pixels of the view to one of this layer's."""
+        side, quality = min(self.size), self.quality
+        world = max(math.sqrt(side) / quality.world_lines, 1.0)
+        return {
+            Layer.REFLECTION: world * REFLECTION_COARSENESS,
+            Layer.WORLD: world,
+            Layer.GLOW: max(world, side / quality.glow_lines),
+            **dict.fromkeys((Layer.ACROSS, Layer.BLOOM), max(world, side / Shared.BLOOM_LINES)),
+        }.get(layer, 1.0)
 
-def coarseness(layer: Layer, view: Size) -> float:
-    """Pixels of the view to one of a small layer's."""
-    side = min(view)
-    return max(math.sqrt(side) / SOFT_LINES, side / LINES.get(layer, side), 1.0)
+    def holder(self, layer: Layer) -> Layer:
+        """The layer whose picture this one is drawn in."""
+        layer = Layer.SHARP if layer is Layer.TIGHT else layer
+        return Layer.SCREEN if layer is Layer.SHARP and not self.quality.hdr else layer
 
-
-def _size(layer: Layer, view: Size) -> Size:
-    width, height = (math.ceil(side / coarseness(layer, view)) for side in view)
-    return width, height
+    def hides(self, part: Part) -> bool:
+        """Whether a part must read the world's depth. The world's own parts cannot."""
+        return self.solid and part.layer not in (Layer.REFLECTION, Layer.WORLD)
 
 
 def _program(vertex: str, fragment: str, solid: bool) -> tuple[int, int, int]:
@@ -58,7 +65,15 @@ def _program(vertex: str, fragment: str, solid: bool) -> tuple[int, int, int]:
 
 def _recipe(part: Part, viewport: Viewport) -> object:
     """The state for which a driver compiles a separate variant of a shader."""
-    return part.vertex, part.fragment, part.blends, part.layer is Layer.SHARP, viewport.solid
+    formats = viewport.holder(part.layer), viewport.quality.hdr, viewport.solid
+    return part.vertex, part.fragment, part.blends, part.depth, formats
+
+
+def _set_depth(depth: Depth) -> Iterator[Call]:
+    yield partial(GL.glDisable if depth is Depth.IGNORE else GL.glEnable, GL.GL_DEPTH_TEST)
+    yield partial(GL.glDepthMask, depth is not Depth.BEHIND)
+    if depth in DEPTH_TESTS:
+        yield partial(GL.glDepthFunc, DEPTH_TESTS[depth])
 
 
 class Layers:
@@ -66,53 +81,60 @@ class Layers:
         self._program = cache(_program)
         self._is_software = context.is_software()
         self._known: set[object] = set()  # recipes
-        self._targets: dict[Layer, Target] = {}
+        self._targets: dict[Layer, tuple[object, Target]] = {}  # each with what it was made for
 
-    def _target(self, layer: Layer, view: Size) -> Target:
-        size = _size(layer, view)
-        if (old := self._targets.get(layer)) and old.size != size:
-            self._targets.pop(layer).delete()
+    def _target(self, layer: Layer, viewport: Viewport) -> Target:
+        width, height = (math.ceil(side / viewport.coarseness(layer)) for side in viewport.size)
+        # A depth buffer slows Mesa's software renderer, so there is one only if it is used.
+        depth_unit = UNITS["depths"] * (viewport.solid and layer is Layer.WORLD)
+        wanted = (width, height), UNITS[layer], viewport.quality.hdr, depth_unit
+        if layer in self._targets and self._targets[layer][0] != wanted:
+            self._targets.pop(layer)[1].delete()
         if layer not in self._targets:
-            # Every light reads the mask, so it is left unfiltered. On a thin line that never shows.
-            self._targets[layer] = Target(size, UNITS[layer], smooth=layer is not Layer.MASK)
-        return self._targets[layer]
+            self._targets[layer] = wanted, Target(*wanted)
+        return self._targets[layer][1]
 
-    def _enter(self, layer: Layer, view: Size, framebuffer: int) -> Iterator[Call]:
-        if layer is not Layer.SHARP:
-            target = self._target(layer, view)
-            framebuffer, view = target.framebuffer, target.size
+    def _enter(self, layer: Layer, viewport: Viewport) -> Iterator[Call]:
+        framebuffer, size = viewport.framebuffer, viewport.size
+        if layer is not Layer.SCREEN:
+            target = self._target(layer, viewport)
+            framebuffer, size = target.framebuffer, target.size
         yield partial(GL.glBindFramebuffer, GL.GL_FRAMEBUFFER, framebuffer)
-        yield partial(GL.glViewport, 0, 0, *view)
+        yield partial(GL.glViewport, 0, 0, *size)
 
     def calls(self, parts: Iterable[Part], viewport: Viewport) -> Iterator[Call]:
         """The OpenGL calls that draw these parts, less any that would change no state."""
         layer = blends = used = None
-        begun = set()
+        begun, depth = set(), Depth.IGNORE
         for part in parts:
-            if part.layer is not layer:
-                yield from self._enter(part.layer, viewport.size, viewport.framebuffer)
-                if part.layer not in begun and part.blends:
-                    yield partial(GL.glClearColor, 0, 0, 0, part.layer is Layer.SOFT)
+            if part.depth is not depth:
+                yield from _set_depth(depth := part.depth)
+            if (holder := viewport.holder(part.layer)) is not layer:
+                yield from self._enter(layer := holder, viewport)
+                if layer not in begun and part.blends:
+                    yield partial(GL.glClearColor, 0, 0, 0, layer is Layer.WORLD)
                     yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
-                begun.add(part.layer)
+                begun.add(layer)
             if part.blends is not blends:
                 yield partial(GL.glEnable if part.blends else GL.glDisable, GL.GL_BLEND)
-            program, about, source = self._program(part.vertex, part.fragment, viewport.solid)
+            program, about, source = self._program(part.vertex, part.fragment, viewport.hides(part))
             self._known.add(_recipe(part, viewport))
             if program != used:
                 yield partial(GL.glUseProgram, program)
-            layer, blends, used = part.layer, part.blends, program
+            blends, used = part.blends, program
             if about >= 0:
-                numbers = part.kind, part.count, part.mirror, layer.value
+                numbers = part.kind, part.count, part.mirror, part.layer.value
                 yield partial(GL.glUniform4i, about, *numbers)
             if part.source:
                 yield partial(GL.glUniform1i, source, UNITS[part.source])
             shape = GL.GL_TRIANGLE_STRIP if part.strips else GL.GL_TRIANGLES
             yield partial(GL.glDrawArraysInstanced, shape, 0, part.vertices, part.strips or 1)
-            if part.source and layer is Layer.SHARP and self._is_software:
+            if part.source and layer is Layer.SCREEN and self._is_software:
                 # Mesa's software renderer leaves its fast path for any tile that has more to draw.
                 # A tiled GPU would have to store the picture here and load it again.
                 yield GL.glFlush
+        if depth is not Depth.IGNORE:
+            yield from _set_depth(Depth.IGNORE)
 
     def rehearse(self, parts: Iterable[Part], viewport: Viewport) -> bool:
         """Draw a scrap of one part that has never been drawn, for the next frame to paint over.

@@ -8,7 +8,6 @@ import numpy as np
 from passage.tunnel.curves import Floats
 
 SIDE = 256  # texels
-CRESTS = 14  # of ripples, to a side
 
 
 def _field(chance: Random, coarsest: float, finest: float, falloff: float) -> Floats:
@@ -24,20 +23,12 @@ def _field(chance: Random, coarsest: float, finest: float, falloff: float) -> Fl
     return field
 
 
-def _ripples(meander: Floats, breeze: Floats) -> Floats:
-    """Long crests that wander, with glassy water between them and where there is no breeze."""
-    turns = CRESTS * np.arange(SIDE)[:, None] / SIDE + 0.45 * meander
-    crests = np.sin(np.pi * turns) ** 6 - 0.3
-    ripples: Floats = crests * (2.2 + 1.1 * breeze).clip(0, 4)
-    return ripples
-
-
 @cache
 def texels() -> bytes:
     """RGBA: clouds; broad patches; ripples; and filaments."""
     chance = Random(0)
     clouds, patches = _field(chance, 2, 90, 1.9), _field(chance, 2, 12, 2.0)
-    ripples = _ripples(_field(chance, 3, 9, 1.5), patches)
+    ripples = _field(chance, 22, 26, 0.5)
     filaments = 2.5 - 4 * abs(clouds.T[::-1])
     rgba = np.dstack([clouds, patches, ripples, filaments]) * 40 + 128
     return rgba.clip(0, 255).astype(np.uint8).tobytes()

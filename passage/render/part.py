@@ -4,16 +4,28 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+IN_GROUND, IN_FLOOR = 1, 2  # what a reflection is mirrored in
+
 
 class Layer(Enum):
     """Where a part is drawn."""
 
-    MASK = auto()  # how far away the walls are
+    REFLECTION = auto()  # what the ground gives back, as if it were a flat mirror
+    WORLD = auto()  # the sky, the ground and all that is solid, with its depth
     GLOW = auto()  # halos, drawn very small
     ACROSS = auto()  # smaller still, those blurred one way
     BLOOM = auto()  # and then the other
-    SOFT = auto()  # the world and the walls, but for their edges
-    SHARP = auto()  # the view itself
+    SHARP = auto()  # the world upscaled, and the lights on top of it
+    TIGHT = auto()  # narrow halos, which go into the sharp layer too
+    SCREEN = auto()  # the view itself; without HDR, the sharp layer is this too
+
+
+class Depth(Enum):
+    """What a part of the world does with the depth buffer, where there is one."""
+
+    IGNORE = auto()
+    WRITE = auto()  # it is solid. Such parts are drawn from far to near.
+    BEHIND = auto()  # it shows only behind something solid, as a reflection in that
 
 
 @dataclass(frozen=True)
@@ -31,9 +43,14 @@ class Part:
     layer: Layer = Layer.SHARP
     blends: bool = True  # premultiplied, so with no alpha it adds; else it replaces
     source: Layer | None = None  # that it reads
+    depth: Depth = Depth.IGNORE
 
-    def soft(self, mirror: int = 0) -> "Part":
-        return replace(self, layer=Layer.SOFT, mirror=mirror)
+    def in_world(self, depth: Depth = Depth.IGNORE) -> "Part":
+        return replace(self, layer=Layer.WORLD, depth=depth)
+
+    def reflected(self) -> "Part":
+        """Its image in the ground."""
+        return replace(self, layer=Layer.REFLECTION, mirror=IN_GROUND)
 
 
 class Style(NamedTuple):
@@ -58,5 +75,5 @@ class Extent(NamedTuple):
     reach: int
     back: int  # the reach behind the car
     segments: int  # in a rail, to the end of its reach
-    columns: int  # of the horizon
     track: bool
+    hdr: bool

@@ -10,12 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from passage.gl import GL, context
-from passage.render import noise
+from passage.render import noise, panorama
 from passage.render.constants import FRAME, Shared
 from passage.render.contents import BAREST, FULLEST, contents_of
-from passage.render.layers import UNITS, Call, Layers, Viewport, coarseness
+from passage.render.layers import UNITS, Call, Layers, Viewport
 from passage.render.part import STYLES, Extent, Layer, Style
 from passage.render.parts import parts
+from passage.render.quality import QUALITIES, Quality
 from passage.settings.options import Settings
 from passage.tunnel.camera import POSE
 from passage.tunnel.stations import STATION
@@ -29,6 +30,10 @@ LOOKING_BACK = (math.radians(84), math.radians(130))
 USUAL_FPS = 60.0  # the picture is the same at any lower frame rate
 # Counts that change from frame to frame are rounded up to this, so that the list of calls lasts.
 GRAIN = 8
+SMALL_LAYERS = (Layer.REFLECTION, Layer.WORLD, Layer.GLOW)
+# The small layers see this much more than the view. So no read of them comes near an edge, where
+# Mesa's software renderer is slower.
+OVERSCAN = 1.008
 
 
 class Shot(NamedTuple):
@@ -38,7 +43,7 @@ class Shot(NamedTuple):
     width: int
     height: int
     rate: float  # seconds of ride in a second, which sets the length of streaks
-    detail: float = 1.0  # see DETAIL in ladder.py
+    quality: Quality = QUALITIES["high"]
     fps: float = USUAL_FPS  # at which frames are shown
 
 
@@ -61,7 +66,8 @@ class Renderer:
         self._staged: object = None
         self._contents = BAREST
         self._planned: object = None
-        self._rehearsed: set[Style] = set()
+        self._rehearsed: set[tuple[Style, bool]] = set()
+        self._panorama_columns = 0
         self._calls: list[Call] = []
         GL.glBindVertexArray(context.new(GL.glGenVertexArrays))
         # A uniform buffer that is bound while empty has sent Apple's driver into software
@@ -71,17 +77,30 @@ class Renderer:
         GL.glBindBufferBase(GL.GL_UNIFORM_BUFFER, 0, block)
         GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
         context.new_texture(UNITS["stations"])
+        context.new_texture(UNITS["panorama"], smooth=True, tiled=True)
         context.new_texture(UNITS["noise"], smooth=True, tiled=True)
         layout = GL.GL_RGBA8, noise.SIDE, noise.SIDE, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE
         GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, *layout, noise.texels())
 
+    def _fit_panorama(self, focal: float) -> None:
+        """`focal` is in pixels of the world's layer."""
+        if (columns := panorama.columns_for(focal)) != self._panorama_columns:
+            self._panorama_columns, texels = columns, panorama.texels(columns)
+            GL.glActiveTexture(GL.GL_TEXTURE0 + UNITS["panorama"])
+            layout = GL.GL_RGBA8, columns, len(texels), 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE
+            GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, *layout, texels.tobytes())
+
     def draw(self, frame: Frame, shot: Shot) -> None:
         """Into the framebuffer that is bound."""
-        settings, width, height, rate, detail, fps = shot
+        settings, width, height, rate, quality, fps = shot
+        detail = quality.detail
         style, size, pose = STYLES[settings.style], (width, height), frame.pose.tolist()
         tangent = math.tan(math.radians(settings.fov / 2))
         focal = max(min(size), max(size) / WIDEST) / 2 / tangent  # pixels
-        segments = round(1.3 * math.sqrt(focal) * detail) + 8
+        segments = round((1.3 * math.sqrt(focal) * detail + 8) * quality.smoothness)
+        framebuffer = context.integers(GL.GL_DRAW_FRAMEBUFFER_BINDING)[0]
+        viewport = Viewport(size, framebuffer, quality._replace(detail=1.0), style.solid)
+        self._fit_panorama(focal / viewport.coarseness(Layer.WORLD))
         focal /= pose[POSE["widening"]]
         corner = math.atan(math.hypot(*size) / 2 / focal)
         turned = math.acos(min(pose[POSE["alignment"]], 1)) + corner - LOOKING_BACK[0]
@@ -92,13 +111,11 @@ class Renderer:
         if (staged := (frame.stretch, style, math.ceil(reach))) != self._staged:
             self._staged, self._contents = staged, contents_of(*staged)
             _upload(frame.stretch)
-        columns = _rounded_up(min(2.2 * corner / math.tau, 1) * Shared.RANGE_COLUMNS)
-        counts = math.ceil(sight), math.ceil(reach), _rounded_up(back), segments, columns
-        extent = Extent(*counts, settings.track)
-        viewport = Viewport(size, context.integers(GL.GL_DRAW_FRAMEBUFFER_BINDING)[0], style.solid)
+        counts = math.ceil(sight), math.ceil(reach), _rounded_up(back), segments
+        extent = Extent(*counts, settings.track, quality.hdr)
         is_first = not self._calls
         if (wanted := (self._contents, style, extent, viewport)) != self._planned:
-            self._planned = wanted
+            self._planned, self._coarseness = wanted, [*map(viewport.coarseness, SMALL_LAYERS)]
             self._calls = list(self._layers.calls(parts(style, self._contents, extent), viewport))
 
         glow = settings.glow / 100
@@ -108,7 +125,8 @@ class Renderer:
             lens=(2 * focal / width, 2 * focal / height),
             zoom=focal / min(size),
             pixel=1 / focal,
-            coarseness=(coarseness(Layer.SOFT, size), coarseness(Layer.GLOW, size)),
+            coarseness=self._coarseness,
+            overscan=1.0 if quality.hdr else OVERSCAN,
             cycle=frame.cycle,
             period=frame.stretch.period,
             rate=rate,
@@ -119,14 +137,16 @@ class Renderer:
             halos=style.halos * (0.75 + 0.25 * glow) * detail,
             bloom=style.bloom * min(glow, 0.3 + 0.7 * glow),
             fps=max(fps, USUAL_FPS),
+            octaves=quality.octaves,
+            hdr=quality.hdr,
             wire=style.wire,
             solid=style.solid,
             spins=settings.spin,
         )
         GL.glBufferData(GL.GL_UNIFORM_BUFFER, len(block), block, GL.GL_STREAM_DRAW)
-        if not is_first and style not in self._rehearsed:
+        if not is_first and (style, quality.hdr) not in self._rehearsed:
             every = [*parts(style, FULLEST, extent), *parts(style, BAREST, extent)]
             if not self._layers.rehearse(every, viewport):
-                self._rehearsed.add(style)
+                self._rehearsed.add((style, quality.hdr))
         for call in self._calls:
             call()

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from passage.render.constants import Shared
 from passage.render.contents import Contents
-from passage.render.part import Extent, Part
+from passage.render.part import Layer, Part
 
 STARS = 1500
-CURTAINS, RANGES, GRID_SEGMENTS = 2, 2, 10
+CURTAINS, GRID_SEGMENTS = 2, 10
 
 
 def _part(name: str, shader: str, vertices: int, strips: int = 0, count: int = 0) -> Part:
@@ -16,34 +16,34 @@ def _part(name: str, shader: str, vertices: int, strips: int = 0, count: int = 0
 
 
 def _backdrop(contents: Contents) -> list[Part]:
-    def dome(name: str, half: int, blends: bool = False) -> Part:
-        return replace(_part(name, "dome", 12).soft(), kind=half, blends=blends)
+    def dome(name: str, half: int) -> Part:
+        return replace(_part(name, "dome", 12).in_world(), kind=half, blends=False)
 
-    if contents.is_grounded:
-        return [dome("sky", 1), dome("ground", -1)]
-    fading = [dome("ground", -1, blends=True)] if "ground" in contents.fields else []
-    return [dome("sky", 1), dome("sky", -1), *fading]
+    sky = [dome("sky", 1), *[dome("sky", -1)] * (not contents.is_grounded)]
+    if "ground" not in contents.fields:
+        return sky
+    ground = replace(dome("ground", -1), blends=not contents.is_grounded, source=Layer.REFLECTION)
+    return [*sky, dome("sky", -1).reflected(), ground]
 
 
-def world_parts(contents: Contents, extent: Extent) -> list[Part]:
+def world_parts(contents: Contents) -> list[Part]:
     """The parts of each layer come in order from far to near."""
-    mirrors = (0, Shared.IN_GROUND) if "mirror" in contents.fields else (0,)
-    parts = [*_backdrop(contents), _part("stars", "stars", 3 * STARS)]
-    if "planet" in contents.fields:
+    fields, far = contents.fields, []
+    if "planet" in fields:
         ring = 2 * (Shared.PLANET_SIDES + 1)
-        parts += [_part("planet", "planet", ring, 1).soft(mirror) for mirror in mirrors]
-        parts.append(_part("limb", "planet", ring, 1))
-        if "rings" in contents.fields:
-            parts.append(replace(_part("rings", "planet", ring, 1), kind=1))
-    if "aurora" in contents.fields:
-        aurora = _part("aurora", "aurora", 2 * (Shared.AURORA_COLUMNS + 1), CURTAINS)
-        parts += [aurora.soft(mirror) for mirror in mirrors]
-    if "ranges" in contents.fields:
-        shape = "ranges", 2 * (extent.columns + 1), RANGES, extent.columns
-        parts += [_part("ranges", *shape).soft(), _part("skyline", *shape)]
-    if "clouds" in contents.fields:
-        parts.append(_part("clouds", "clouds", 6 * Shared.PUFF_ROWS**2).soft())
-    if "grid" in contents.fields:
+        far.append(_part("planet", "planet", ring, 1))
+        far += [replace(_part("rings", "planet", ring, 1), kind=1)] * ("rings" in fields)
+    if "aurora" in fields:
+        far.append(_part("aurora", "aurora", 2 * (Shared.AURORA_COLUMNS + 1), CURTAINS))
+    mirrored = far * ("mirror" in fields)
+    if "ranges" in fields:
+        far.append(_part("ranges", "ranges", 2 * (Shared.RANGE_SIDES + 1), 1))
+        mirrored.append(far[-1])
+    if "clouds" in fields:
+        far.append(_part("clouds", "clouds", 6 * Shared.PUFF_ROWS**2))
+
+    lights = [_part("stars", "stars", 3 * STARS)]
+    if "grid" in fields:
         grid = _part("grid", "grid", 2 * (GRID_SEGMENTS + 1), Shared.GRID_LINES, GRID_SEGMENTS)
-        parts.append(replace(grid, fragment="ride/line.frag"))
-    return parts
+        lights.append(replace(grid, fragment="ride/line.frag"))
+    return [*_backdrop(contents), *map(Part.reflected, mirrored), *map(Part.in_world, far), *lights]

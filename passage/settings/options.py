@@ -164,8 +164,9 @@ class Settings:
         "auto",
         PLAYBACK,
         "Quality",
-        one_of("auto", "low", "medium", "high"),
-        "auto gives up frame rate, then detail, then resolution to stay quiet",
+        one_of("auto", "low", "medium", "high", "ultra"),
+        "auto is ultra on a GPU with time for it,"
+        " and gives up frame rate, then detail, to stay quiet",
     )
     max_fps: int | None = _option(
         None,

@@ -12,7 +12,6 @@ from passage.gl.context import read_raster
 from passage.platforms.listener import Listener
 from passage.platforms.surface import Surface, View
 from passage.player.gaze import Gaze
-from passage.player.ladder import DETAIL
 from passage.player.painter import Painter
 from passage.player.playback import Playback
 from passage.settings.look import render_command
@@ -46,8 +45,7 @@ def _stem(playback: Playback) -> str:
 def command_for(painter: Painter, view: View) -> str:
     """The command that renders the frame of a settled playback."""
     playback = painter.playback
-    quality = next(name for name, detail in DETAIL.items() if detail == painter.detail.value)
-    exact = replace(playback.settings, start=playback.clock.time, quality=quality)
+    exact = replace(playback.settings, start=playback.clock.time, quality=painter.quality)
     return render_command(
         f"{_stem(playback)}.png", ["--size", f"{view.width}x{view.height}"], exact
     )

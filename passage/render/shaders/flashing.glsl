@@ -15,6 +15,7 @@
 const float FIELD = 256.0 / 1080.0;  // views: the short side of that field
 const float INSTANT = 1.0 / 30.0;    // s within which changes count as one
 const float STEADY = 0.08;           // a luminance that comes and goes without a flash, even over the sky
+const float STEADY_OPACITY = 0.14;   // and how much of a bright planet may be hidden without one
 
 // The share of the field that all the series which cross it may change between them. It is well
 // under a quarter, since halos and the world add to it.

@@ -11,8 +11,8 @@
 //   sight    How far along the tunnel one sees, in rows.
 //   reach    How far its details go: rails, threads and walls.
 //   notch    One of NOTCHES even directions round a station. Every polygon's sides face notches.
-//   soft     Of the small layers, for all that has no edge. They are upscaled over the view, and
-//            the sharp layer is drawn on top: see parts.py.
+//   soft     Of the layers that may be smaller than the view: the world, its reflection and the
+//            glow. They are upscaled, and the sharp layer's lights go on top: see parts.py.
 //
 //       row     7     8     9    10    11
 //               |-----O--->-|-----o-----|      O  a hoop on the beat
@@ -28,19 +28,17 @@ uniform ivec4 part;  // see Part in part.py
 #define COUNT part.y
 #define MIRROR part.z
 #define LAYER part.w
-#define IS_SOFT (LAYER != SHARP)
-#define IS_GLOW (LAYER == GLOW)
+#define IS_SOFT (LAYER < SHARP)
+#define IS_HALO (LAYER == GLOW || LAYER == TIGHT)
 
 const float TAU = 6.2831853;
 const float NEAR = 0.1;
-const float OVERSCAN = 1.008;
 const vec3 UP = vec3(0.0, 1.0, 0.0);
 const vec4 NOWHERE = vec4(0.0, 0.0, 2.0, 1.0);  // a triangle with all its corners here is dropped
 
-// The small layers see a little more than the view. So no read of them comes near an edge, where
-// Mesa's software renderer is slower.
+// The small layers may see a little more than the view.
 float overscan() {
-    return IS_SOFT ? OVERSCAN : 1.0;
+    return IS_SOFT ? frame.overscan : 1.0;
 }
 
 vec4 project(vec3 point) {
@@ -51,7 +49,8 @@ vec4 project(vec3 point) {
 
 // The angle of one pixel of this layer, in the middle of the view.
 float pixel() {
-    return frame.pixel * (IS_GLOW ? frame.coarseness.y : IS_SOFT ? frame.coarseness.x : 1.0);
+    vec3 isLayer = vec3(equal(ivec3(LAYER), ivec3(REFLECTION, WORLD, GLOW)));
+    return frame.pixel * max(dot(frame.coarseness, isLayer), 1.0);
 }
 
 // Counts up at about this rate, and has a whole number to drop when the clock wraps.

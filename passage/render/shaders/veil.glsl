@@ -1,35 +1,30 @@
-// What the solid style's walls hide. The view has no depth buffer, so the walls leave a small
-// picture of how far away they are, and each light compares itself with that.
+// Hides a light behind whatever is solid in the world. The world may be drawn smaller than the
+// lights, so they cannot share its depth buffer. Each light reads that, and compares itself.
 //
-// Both halves of a program include this. In the other styles it does nothing.
-
-// A range as that picture holds it, from 0 at the eye to 1 for the sky.
-float remoteness(float range) {
-    return range / (range + 30.0);
-}
+// Both halves of a program include this. Where nothing is solid it does nothing.
 
 #ifdef SOLID
-VARYING vec4 veiled;  // clip x, y and w; and remoteness
+VARYING vec3 veiled;  // where the world's layer has this point, times its depth; and that depth
 
 #ifdef VERTEX
-void veil(float remote) {
-    vec2 inMask = gl_Position.xy * overscan() / OVERSCAN;
-    veiled = vec4((inMask + gl_Position.w) / 2.0, gl_Position.w, remote);
+void veil() {
+    vec2 inWorld = gl_Position.xy * overscan() / frame.overscan;
+    veiled = vec3((inWorld + gl_Position.w) / 2.0, gl_Position.w);
 }
 #else
-// Remoteness; 1 where it is the floor; nothing; and the opacity, which multiplies the others.
-uniform sampler2D mask;
+uniform sampler2D depths;
 
-const float SHARPNESS = 24.0, SLACK = 0.4;  // of the step from before a wall to behind it
+// A light fades out between these many times the depth of what is in front of it. The slack is
+// for lights that lie on a surface.
+const vec2 HIDDEN = vec2(1.12, 1.35);
 
 float unveiled() {
-    vec4 wall = texture(mask, veiled.xy / veiled.z);
-    float behind = (veiled.w * wall.a - wall.x) * SHARPNESS - SLACK * wall.a;
-    return MIRROR == IN_FLOOR ? wall.y : 1.0 - clamp(behind, 0.0, wall.a);
+    float nearness = (1.0 - texture(depths, veiled.xy / veiled.z).r) / NEAR;  // 1 / its depth
+    return clamp((HIDDEN.y - veiled.z * nearness) / (HIDDEN.y - HIDDEN.x), 0.0, 1.0);
 }
 #endif
 
 #else
-void veil(float remote) {}
+void veil() {}
 float unveiled() { return 1.0; }
 #endif

@@ -1,4 +1,5 @@
-// What drives the car, as pairs of rods that mirror each other across the track.
+// What drives the car, as pairs of rods that mirror each other across the track. The lines that
+// run on from station to station are strands: see strands.vert.
 //
 //      a lift: a chain, and steps        a launch: arrows          brakes: fins and posts
 //      with a handrail on each side
@@ -13,20 +14,17 @@ const int PAIRS = DRIVE_RODS / 2;
 
 // The two ends of each: half gauges across, metres up, and stations along.
 const vec3 ENDS[6 * PAIRS] = vec3[](
-    vec3(0.1, -0.05, 0.0), vec3(0.1, -0.05, 0.6),
-    vec3(1.0, 0.0, 0.0), vec3(1.9, 0.0, 0.0),
-    vec3(1.9, 0.0, 0.0), vec3(2.0, 0.45, 0.0),
-    vec3(2.0, 0.45, 0.0), vec3(2.0, 0.45, 1.0),
+    vec3(1.0, 0.0, 0.0), vec3(2.0, 0.0, 0.0),
+    vec3(2.0, 0.0, 0.0), vec3(2.0, 0.45, 0.0),
+    vec3(0.12, -0.05, 0.0), vec3(0.0, -0.05, 0.0),
 
     vec3(0.9, 0.0, 0.0), vec3(0.0, 0.0, 1.0),
     vec3(2.3, 0.0, 0.0), vec3(2.5, 0.6, 1.0),
     vec3(2.5, 0.6, 1.0), vec3(2.3, 1.2, 0.0),
-    vec3(1.4, 0.0, 0.0), vec3(1.4, 0.0, 1.0),
 
-    vec3(0.3, 0.1, 0.0), vec3(0.3, 0.1, 1.0),
-    vec3(1.7, 0.35, 0.0), vec3(1.7, 0.35, 1.0),
     vec3(1.7, 0.0, 0.0), vec3(1.7, 0.35, 0.0),
-    vec3(1.0, 0.0, 0.0), vec3(1.7, 0.0, 0.0));
+    vec3(1.0, 0.0, 0.0), vec3(1.7, 0.0, 0.0),
+    vec3(0.3, 0.1, 0.0), vec3(0.3, -0.05, 0.0));
 
 const vec3 RACING = vec3(0.0, 1.0, -0.5);  // of light along each kind, in phrases a second
 
@@ -47,11 +45,7 @@ void main() {
     float brightness = smoothstep(0.0, 0.08, s.drive[drive]) * (0.7 + 0.5 * wave * wave);
     brightness *= inReach(float(row), TIE_REACH);
 
-    // A rod that joins its neighbours in one line passes as a rail does.
-    Series others = seriesOfRails(s, GAUGE);
-    if (ENDS[n + 1] - ENDS[n] != vec3(0.0, 0.0, 1.0)) {
-        brightness *= unstrobed(row, s);
-        others = seriesOfTies(s);
-    }
-    rod(ends[0], ends[1], Tube(s.hoopColour, s.hoopGlow, brightness, 0.016, 4.0, 0.0, others));
+    brightness *= unstrobed(row, s);
+    Tube tube = Tube(s.hoopColour, s.hoopGlow, brightness, 0.016, 4.0, 0.0, seriesOfTies(s));
+    rod(ends[0], ends[1], tube);
 }

@@ -109,7 +109,7 @@ void main() {
     int n = (KIND == 0 ? 2 : 3) * COUNT - 1 - gl_InstanceID;  // from far to near
     int group = min(KIND + n / COUNT, 3), apart = 2 << group;
     float ahead = frame.sight * float(apart) / float(BAR);
-    bool isFaint = IS_GLOW || MIRROR == IN_FLOOR;
+    bool isFaint = IS_HALO || MIRROR == IN_FLOOR;
     if (isFaint && apart >= BEAT) ahead *= FAINT_SIGHT;
     float behind = ahead * (apart < BEAT || isFaint ? frame.back / frame.reach : HINDSIGHT);
     int row = apart < BAR ? rowInSight(n % COUNT, 2 * apart, apart, behind)

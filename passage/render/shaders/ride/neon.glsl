@@ -27,11 +27,16 @@ const float THICKEST = 0.014, WIDEST_HALO = 0.05;
 const float LIT_LIMB = 0.6, MIRRORED_LIMB = 0.3;
 
 const float OPACITY = 0.85;              // at most
+const float HDR_OPACITY = 0.6;           // with HDR, lights that cross add up
 const float FAR_BOOST = 1.35;            // of a tube that is too fine for a core
 const float DARK = 0.004;                // a brightness that would not show, and so is not drawn
 const float SHUTTER = 1.0 / 1000.0;      // s of movement that a frame shows as a blur
 
 const float HALO = 0.56;  // a halo's share of its tube's light, at --glow 100
+
+// With HDR a second halo hugs the tube. It reaches so many radii, and so many views more.
+const float TIGHT_RADII = 2.6, TIGHT_VIEWS = 0.007;
+const float WIDE_BESIDE_TIGHT = 0.85;  // the share of its light that each of the two then has
 
 // A halo keeps its width when the flash rule thins its tube, but must then stay below a flash. Since
 // it adds to the sky and the bloom, it gets only this share of that brightness.
@@ -47,7 +52,7 @@ struct Tube {
     float radius;      // of the glass
     float spread;      // of the halo, in radii; 0 for none
     float smear;       // how far it moves sideways while the shutter is open
-    Series series;        // that it is one of
+    Series series;     // that it is one of
 };
 
 float softMin(float a, float b) {
@@ -71,15 +76,17 @@ float reflectance(vec3 point) {
 float halo(Tube tube, float grain, float view, float share) {
     float spread = softMin(tube.radius * tube.spread, WIDEST_HALO * view);
     float radius = tube.radius + spread * frame.halos;
+    if (LAYER == TIGHT) radius = min(TIGHT_RADII * tube.radius * share + TIGHT_VIEWS * view, radius);
     float drawn = length(vec2(radius, THINNEST_SOFT * grain));
     float strength = HALO * frame.glow * tube.brightness * radius / drawn;
     float opacity = min(strength / BRIGHTEST_GLOW, 1.0);
     float brightest = min(BRIGHTEST_GLOW, sqrt(LIGHTEST_GLOW / luminance(tube.deep)));
-    float light = opacity * brightest;
     float steady = mix(HALO_STEADINESS.x, HALO_STEADINESS.y, share) * steadyBrightness(tube.deep);
-    light = mix(min(light, steady), light, share * share);
-    tint = vec4(tube.deep * light, 0.0);
-    shape = vec4(1.0 / drawn, 1.0, 0.0, opacity);
+    float light = mix(min(opacity * brightest, steady), opacity * brightest, share * share);
+    opacity = mix(min(light / brightest, STEADY_OPACITY), opacity, share * share);
+    tint = vec4(tube.deep * light * mix(1.0, WIDE_BESIDE_TIGHT, frame.hdr), 0.0);
+    shape = vec4(1.0 / drawn, 1.0, 0.0, LAYER == TIGHT ? 0.3 * opacity : opacity);
+    if (LAYER == TIGHT) tint.rgb *= sqrt(min(tube.radius * share / (THINNEST * grain), 1.0));
     return drawn;
 }
 
@@ -94,7 +101,7 @@ float glass(Tube tube, float grain, float share) {
     float limb = IS_SOFT ? MIRRORED_LIMB : mix(1.0, LIT_LIMB, near);
     vec3 colour = mix(tube.deep, tube.colour, IS_SOFT ? 0.0 : smoothstep(0.4, 0.9, lit));
     tint = vec4(colour * lit, IS_SOFT ? 0.0 : core);
-    shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), limb, min(1.5 * lit, OPACITY));
+    shape = vec4(1.0 / drawn, max(drawn / blur, 1.0), limb, min(1.5 * lit, mix(OPACITY, HDR_OPACITY, frame.hdr)));
     return drawn;
 }
 
@@ -108,7 +115,7 @@ float neon(vec3 point, Tube tube) {
     float safe = safeRadius(tube.series, view), share = min(safe / radius, 1.0);
     tube.spread *= tube.radius / radius;
     tube.radius = radius;
-    if (IS_GLOW) return tube.brightness < DARK ? 0.0 : halo(tube, grain, view, share);
+    if (IS_HALO) return tube.brightness < DARK ? 0.0 : halo(tube, grain, view, share);
     tube.radius *= share;
     tube.smear *= share;
     float drawn = glass(tube, grain, reflectance(point));
@@ -122,7 +129,7 @@ float neon(vec3 point, Tube tube) {
 
 void put(vec3 point) {
     gl_Position = project(point);
-    veil(remoteness(length(point)));
+    veil();
 }
 
 // A vertex of a tube that runs along `tangent`, at one edge or the other: -1 or 1.

@@ -45,5 +45,10 @@ float aboveFloor(Station s, vec3 point, float margin) {
     float above = smoothstep(0.0, 0.3, height);
     if (MIRROR != IN_FLOOR) return mix(1.0, above, walled(s));
     float near = 1.0 - smoothstep(SHEEN_REACH.x, SHEEN_REACH.y, length(s.axis));
-    return above * near / (1.0 + 0.9 * max(height, 0.0) / s.size.y);
+
+    // It is seen only where the line to it crosses the floor, and not a wall. `s` is mirrored.
+    float eyeHeight = max(dot(s.axis, s.up) - s.drop - FLOOR_DROP, 0.1);
+    float aside = dot(point * eyeHeight / (eyeHeight + max(height, 0.0)) - s.axis, s.right);
+    float onFloor = 1.0 - smoothstep(0.45, 0.8, abs(aside) / s.size.x);
+    return above * near * onFloor * walled(s) / (1.0 + 0.9 * max(height, 0.0) / s.size.y);
 }

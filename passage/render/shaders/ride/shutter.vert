@@ -1,12 +1,13 @@
 // One rectangle between the world and the solid style's walls. It shuts the world out until an
-// opening is near, so that none shows through the feathered edge of a wall.
+// opening is near, so that none shows through the feathered edge of a wall. It also gives every
+// pixel its first depth.
 
 #include "ride/stations.glsl"
 
 out vec4 shade;
 
 const int SAMPLES = 16;  // each way
-const float LEAK = 0.6;  // lights nearer than this remoteness still show through that edge
+const float LEAK = 45.0;  // m; lights that are nearer still show through that edge
 
 void main() {
     float open = 0.0;
@@ -15,7 +16,7 @@ void main() {
         Station s = stationAt(frame.position + x * (n < 0 ? frame.back : frame.reach));
         open = max(open, (1.0 - walled(s)) * (1.0 - smoothstep(WALL_REACH, 1.0, abs(x))));
     }
-    shade = vec4(LAYER == MASK ? LEAK : 0.0, 0.0, 0.0, 1.0) * (1.0 - open);
-    gl_Position = vec4(2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0, 0.0, 1.0);
-    if (open == 1.0) gl_Position = NOWHERE;
+    shade = vec4(0.0, 0.0, 0.0, 1.0 - open);
+    float depth = mix(1.0 - 2.0 * NEAR / LEAK, 0.999999, 1.0 - pow(1.0 - open, 3.0));
+    gl_Position = vec4(2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0, depth, 1.0);
 }

@@ -3,8 +3,8 @@
 #include "ride/lighting.glsl"
 #include "ride/neon.glsl"
 
-const vec2 RADII = vec2(0.008, 0.033);
-const float EXPOSURE = 8.0;  // of their streaks, in shutters
+const vec2 RADII = vec2(0.012, 0.05);
+const float EXPOSURE = 16.0;  // of their streaks, in shutters
 
 void main() {
     int index = gl_VertexID / 6;
@@ -22,7 +22,7 @@ void main() {
     float twinkle = 0.8 + 0.2 * sin(TAU * (how.y + passes(0.5 + 0.5 * how.z)));
     float brightness = smoothstep(0.0, 0.1, s.sparks - where.w) * twinkle * 1.2;
     brightness *= inReach(float(row), SPARK_REACH) * smoothstep(1.0, 3.0, range);
-    vec3 colour = mix(how.w < 0.35 ? s.trackColour : s.hoopColour, vec3(1.0), 0.25);
+    vec3 colour = mix(how.w < 0.35 ? s.trackColour : s.hoopColour, vec3(1.0), 0.1);
     float size = mix(RADII.x, RADII.y, how.y * how.y);
     float radius = neon(point, Tube(colour, colour, brightness, size, 0.0, 0.0, SPECK));
 
@@ -33,8 +33,5 @@ void main() {
     float lit = dot(arm, lengthways) * sign(radius);
     put(point + lengthways * (lit + radius) * corner.x + sideways * radius * corner.y);
 
-    // To dashed.frag it is one dash, which fills the middle half of its period.
-    float whole = 4.0 * (lit + radius) + 1e-6;
-    across = vec4(1.0, 0.0, 0.0, corner.y * radius);
-    along = vec4(0.5 + 0.25 * corner.x, 1.0, lit / whole, whole);
+    along = vec4(0.5 - 0.5 * corner.x, corner.y, radius / (2.0 * (lit + radius) + 1e-6), 0.0);
 }

@@ -4,6 +4,7 @@
 //   RIBBON  one of three thick ones on the wall
 //   THREAD  one of a scene's thin ones, which may be braided
 //   SEAM    a joint between two staves of the solid style's wall
+//   GUIDE   one of two pairs beside a drive: a lift's handrails and chain, or brakes' fins
 //
 // Its COUNT segments travel with the car and crowd near it, where a kink would show.
 
@@ -12,9 +13,16 @@
 #include "ride/neon.glsl"
 #include "ride/track.glsl"
 
-const vec4 RADII = vec4(0.03, 0.062, 0.02, 0.012);  // for each kind
-const vec4 SPREADS = vec4(4.5, 4.5, 2.5, 0.0);
-const vec4 REACHES = vec4(1.0, 0.7, 0.6, 0.5);  // shares of the reach
+// For each kind.
+const float RADII[5] = float[](0.03, 0.062, 0.02, 0.012, 0.016);
+const float SPREADS[5] = float[](4.5, 4.5, 2.5, 0.0, 4.0);
+const float REACHES[5] = float[](1.0, 0.7, 0.6, 0.5, TIE_REACH);  // shares of the reach
+
+// Where the outer and the inner guides run for a lift, a launch and brakes: half gauges across, and
+// metres up.
+const mat3x2 OUTER_GUIDES = mat3x2(2.0, 0.45, 1.4, 0.0, 1.7, 0.35);
+const mat3x2 INNER_GUIDES = mat3x2(0.12, -0.05, 1.25, 0.0, 0.3, 0.1);
+
 const float SPINE_RADIUS = 0.032, SPINE_LIGHT = 0.66;
 const float DASHES = 4.0;  // of a thread, in a phrase
 
@@ -27,6 +35,11 @@ vec3 pointAt(int row, vec2 mesh) {
     float strand = float(gl_InstanceID);
     if (KIND == RAIL) return isSpine() ? spine(s) : onTrack(s, 2.0 * strand - 1.0, 0.0);
     if (KIND == SEAM) return onWall(s, TAU * strand / float(STAVES));
+    if (KIND == GUIDE) {
+        vec3 drive = (s.drive + 1e-5) / (dot(s.drive, vec3(1.0)) + 3e-5);
+        vec2 at = (gl_InstanceID < 2 ? OUTER_GUIDES : INNER_GUIDES) * drive;
+        return onTrack(s, gl_InstanceID % 2 == 0 ? at.x : -at.x, at.y);
+    }
     float turns = (strand + 0.5) / (KIND == RIBBON ? float(RIBBONS) : max(mesh.x, 1.0));
     if (KIND == THREAD) turns += mesh.y * s.phrase * (gl_InstanceID % 2 == 0 ? 1.0 : -1.0);
     return s.axis + inPlane(s, direction(TAU * turns + s.spin) * radiusAt(s, TAU * turns) * s.size);
@@ -34,7 +47,7 @@ vec3 pointAt(int row, vec2 mesh) {
 
 // Straight strands only swing with the view. Twisted ones also come past the car, as hoops do.
 Series seriesOf(Station s, int row, vec2 mesh) {
-    if (KIND == RAIL) return seriesOfRails(s, 0.5 * GAUGE);
+    if (KIND == RAIL || KIND == GUIDE) return seriesOfRails(s, 0.5 * GAUGE);
     if (KIND == SEAM) return seriesOfRails(s, TAU * s.size.y / float(STAVES));
     Station before = station(row - 1), after = station(row + 1);
     float turns = abs(after.spin - before.spin) / TAU;
@@ -42,14 +55,16 @@ Series seriesOf(Station s, int row, vec2 mesh) {
     float strands = KIND == RIBBON ? float(RIBBONS) : max(mesh.x, 1.0);
     Series series = seriesOfRails(s, TAU * s.size.y / strands);
     Series asHoops = seriesAlong(s, 2.0 / (strands * turns + 1e-4), s.size.y);
-    float spacing = softMin(series.spacing, asHoops.spacing), twisted = spacing / asHoops.spacing;
-    return Series(spacing, asHoops.breadth, mix(series.speed, asHoops.speed, twisted), asHoops.company);
+    float spacing = softMin(series.spacing, asHoops.spacing);
+    float speed = mix(series.speed, asHoops.speed, spacing / asHoops.spacing);
+    return Series(spacing, asHoops.breadth, speed, asHoops.company);
 }
 
 // A faint strand is drawn fine rather than dull.
 Tube strandTube(Station s, float position, vec3 point, float spokes, Series others) {
     float thread = max(s.threads, wireLight(s) * s.mesh) * step(float(gl_InstanceID) + 0.5, spokes);
-    float weight = vec4(1.0, s.ribbons, thread, 1.0)[KIND];
+    float weight = KIND == RIBBON ? s.ribbons : KIND == THREAD ? thread : 1.0;
+    if (KIND == GUIDE) weight = smoothstep(0.02, 0.12, dot(s.drive, vec3(1.0)));
     float radius = isSpine() ? SPINE_RADIUS : RADII[KIND] * (0.1 + 0.9 * weight);
     float brightness = sqrt(weight) * (1.0 + 0.45 * pulse(s)) * inReach(position, REACHES[KIND]);
     if (KIND == RAIL) brightness *= trackFade(s) * (isSpine() ? SPINE_LIGHT : 1.0);
@@ -61,7 +76,7 @@ Tube strandTube(Station s, float position, vec3 point, float spokes, Series othe
     bool likeTrack = KIND == RAIL || KIND == SEAM || (KIND == RIBBON && gl_InstanceID == 0);
     vec3 colour = likeTrack ? s.trackColour : s.hoopColour;
     vec3 deep = likeTrack ? s.trackGlow : s.hoopGlow;
-    if (KIND != RAIL) brightness *= aboveFloor(s, point, KIND == SEAM ? 0.05 : 0.0);
+    if (KIND != RAIL && KIND != GUIDE) brightness *= aboveFloor(s, point, KIND == SEAM ? 0.05 : 0.0);
     return Tube(isSpine() ? deep : colour, deep, brightness, radius, SPREADS[KIND], 0.0, others);
 }
 

@@ -2,9 +2,15 @@
 // each hoop.
 
 #include "dither.glsl"
-#include "ride/walls.glsl"
+
+in vec4 lamp;
+in vec3 ambient;
+in vec4 fog;
+in vec3 surface;
 
 out vec4 colour;
+
+const float FEATHER = 2.0;  // pixels over which an edge fades
 
 void main() {
     float between = fract(lamp.w) * (1.0 - fract(lamp.w));
@@ -14,8 +20,13 @@ void main() {
     float within = fract(surface.x);
     float finish = 0.7 + 0.3 * fract(floor(surface.x) * 0.618) + 0.35 * (within - 0.5);
     float edges = min(min(within, 1.0 - within) / (1.5 * fwidth(surface.x) + 0.05), 1.0);
-    float shade = mix(mix(0.3, finish, edges), 0.25, isFloor());
+    float shade = mix(mix(0.3, finish, edges), 0.25, clamp(1.0 - 5.0 * surface.y, 0.0, 1.0));
 
     vec3 light = (lamp.rgb * pool + ambient) * shade + fog.rgb + dither(gl_FragCoord.xy);
-    colour = vec4(light, 1.0) * coverage();
+    float coverage = fog.a * clamp(surface.z / (FEATHER * fwidth(surface.z) + 1e-5), 0.0, 1.0);
+    if (coverage == 0.0) discard;
+    colour = vec4(light, 1.0) * coverage;
+
+    // A wall that is fading in counts as farther off, so it hides the farthest lights first.
+    gl_FragDepth = mix(1.0, gl_FragCoord.z, fog.a * fog.a * fog.a);
 }

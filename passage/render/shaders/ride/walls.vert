@@ -13,12 +13,11 @@
 
 #include "ride/lighting.glsl"
 #include "ride/outline.glsl"
-#include "veil.glsl"
 
 out vec4 lamp;     // as it reaches the eye; and the position, in hoops
 out vec3 ambient;  // the same for the light that is everywhere
 out vec4 fog;      // the light that it adds; and how opaque the wall is
-out vec4 surface;  // staves round it; m above the floor; its cosine to the eye; its remoteness
+out vec3 surface;  // staves round it; m above the floor; its cosine to the eye
 
 const float GAP_DIMMING = 0.6;  // of a lamp whose hoop is all gaps
 const float AMBIENT = 0.1;  // the light that is everywhere, in the sky's colour
@@ -54,7 +53,7 @@ void main() {
     float facing = facingAt(row, s, height < 0.01 ? 0.0 : bearing) + smoothstep(0.4, 0.7, x);
     if (x >= 1.0) point = s.axis;
     gl_Position = project(point);
-    surface = vec4(turns * float(STAVES), height, facing, remoteness(length(point)));
+    surface = vec3(turns * float(STAVES), height, facing);
 
     x = min(x / 0.9, 1.0);
     vec3 colour = hoopColour(row, s, s.hoopGlow, s.trackGlow);

@@ -3,7 +3,7 @@
 const float LOW_GLOW = 0.62, HIGH_GLOW = 0.15;  // of the sky's two colours, at their strongest
 const float THINNING = 2.6;  // how quickly the low glow fades with altitude
 const float BEHIND = 0.44;  // the share of the low glow that is left behind the rider
-const float FAR = 1000.0;  // m at which the sky's parts are put; they have no depth buffer to mind
+const float FAR = 1000.0;  // m at which the sky's parts are put, behind all else
 
 // The level unit vector at a bearing from the way that the ride goes.
 vec3 towards(float bearing) {
@@ -19,24 +19,13 @@ vec3 airglow(float rise, float ahead) {
     return frame.lowSky * shares.x + frame.highSky * shares.y;
 }
 
-// An edge in the sky is drawn in both layers. The soft one takes this share of the light at so many
-// radians within the edge, and the sharp one adds the rest, so only the sharp one has the edge.
-const float EDGE_PIXELS = 2.5;  // of the soft layer
-
-float edgeWidth() {
-    return EDGE_PIXELS * frame.pixel * frame.coarseness.x;
-}
-
-float softShare(float within) {
-    return smoothstep(0.15, 1.0, within / edgeWidth());
-}
-
-float sharpShare(float within) {
-    return clamp(within / frame.pixel + 0.5, 0.0, 1.0) * (1.0 - softShare(within));
+// How much of this pixel lies within an edge that is so many radians away.
+float coverage(float within) {
+    return smoothstep(-0.9, 0.9, within / pixel());
 }
 
 // How much of a light at this altitude comes over the ranges and through the haze.
 float clearOfGround(float rise) {
     float skyline = RANGE_HEIGHT * frame.ranges;
-    return mix(1.0, smoothstep(0.6 * skyline, skyline + 0.1, rise), frame.ground);
+    return mix(1.0, smoothstep(0.75 * skyline, skyline + 0.08, rise), frame.ground);
 }

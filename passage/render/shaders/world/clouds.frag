@@ -18,9 +18,18 @@ const float CORE_SHADE = 0.25;  // the middle of a puff is darker than its edge
 const float SHADOW = 0.13;  // of the high sky's colour
 
 void main() {
-    float billow = texture(noise, spot.zw).r - 0.5;
+    float billow = 0.0, weight = 1.0;
+    vec2 at = spot.zw;
+    for (float octave = 0.0; octave < frame.octaves; octave++) {
+        billow += weight * (texture(noise, at).r - 0.5);
+        at = 2.9 * at + 0.23;
+        weight *= 0.42;
+    }
     float depth = BODY - dot(spot.xy, spot.xy) + RAGGEDNESS * billow;
-    float sinking = min(2.5 * (spot.y + PUFF_FOOT), 1.0);
+    // However ragged it is, it has thinned to nothing by the sides and the foot of its card.
+    float margin = min(0.8 - 0.2 * spot.y - abs(spot.x), 1.0 - spot.y);
+    depth = min(depth, 1.8 * margin + 0.3 * billow - 0.1);
+    float sinking = smoothstep(0.0, 0.55, (spot.y + PUFF_FOOT) * (1.0 + 1.5 * billow));
     float cover = smoothstep(0.0, SOFTNESS, depth) * sinking * haze.a;
 
     float lit = AMBIENT + TOP_LIGHT * spot.y + BILLOW_LIGHT * billow - CORE_SHADE * depth;

@@ -10,6 +10,7 @@ void main() {
     int face = gl_VertexID / 3, corner = gl_VertexID % 3;
     float bearing = float((face + corner) % 4) * TAU / 4.0;
     ray = corner == 2 ? UP * float(KIND) : towards(bearing);
+    if (MIRROR != 0) ray.y += 0.06;  // ripples read a little above the horizon
     wheeled = corner == 2 ? vec2(0.0) : towards(bearing - frame.wheel).xz;
     gl_Position = project(ray * FAR);
 }

@@ -1,5 +1,4 @@
-// A ball with belts or blotches, lit from one side, in a thin shell of air. Its marks fade out
-// towards its limb, which limb.frag finishes.
+// A gas giant with stormy belts, or a moon with dark seas, lit from one side in a thin shell of air.
 
 #include "frame.glsl"
 #include "dither.glsl"
@@ -11,17 +10,47 @@ uniform sampler2D noise;
 in vec3 point;
 out vec4 colour;
 
-void main() {
-    float away = length(point.xy), within = (1.0 - away) * frame.radius;
-    vec3 normal = normalAt(point.xy), pole = planetPole();
-    vec2 spot = vec2(dot(normal.xy, vec2(pole.y, -pole.x)), dot(normal, pole));
-    vec4 pattern = texture(noise, spot * mix(vec2(0.2), vec2(0.02, 0.4), frame.bands) + 0.3);
-    vec2 marks = (pattern.gr - 0.5) * softShare(within / 2.0);
+const float NIGHT = 0.03;    // of full day
+const float STORMS = 0.035;  // how far they push a belt aside, in tiles of noise
+const float CRAGS = 0.35;    // how far a moon's relief moves the edge of its night
 
-    float share = softShare(MIRROR == 0 ? within : within + edgeWidth() / 2.0);
-    float air = max(1.0 - max(away - 1.0, 0.0) / (AIR - 1.0), 0.0);
-    vec3 light = (surface(normal, marks) + 0.8 * airglow(abs(riseOnPlanet(point.xy)), 1.0)) * share;
-    light += 0.3 * shell(normal) * air * air * air + dither(gl_FragCoord.xy);
-    float seen = frame.planet * clearOfGround(riseOnPlanet(point.xy));
-    colour = vec4(light, share) * (MIRROR == 0 ? seen : 0.6 * frame.mirror * seen);
+// From about -0.5 to 0.5.
+float turbulence(vec2 spot) {
+    float sum = 0.0, weight = 1.0;
+    for (float octave = 0.0; octave < frame.octaves; octave++) {
+        sum += weight * (texture(noise, spot + 0.07 * sum * frame.bands).r - 0.5);
+        spot = 2.7 * spot + 0.31;
+        weight *= 0.55;
+    }
+    return sum;
+}
+
+void main() {
+    float away = length(point.xy), rise = riseOnPlanet(point.xy);
+    vec3 normal = vec3(point.xy / max(away, 1.0), sqrt(max(1.0 - away * away, 0.0)));
+    vec3 pole = planetPole();
+    float east = dot(normal.xy, vec2(pole.y, -pole.x)), north = dot(normal, pole);
+
+    // Dividing by the depth crowds the pattern towards the limb, as on a ball.
+    vec2 spot = vec2(east, north) / (1.0 + normal.z);
+    float rough = turbulence(mix(0.33 * spot, vec2(0.5 * spot.x, 0.9 * north), frame.bands) + 0.3);
+    vec4 belts = texture(noise, vec2(0.3 + 0.01 * east, 0.42 * north + STORMS * rough)) - 0.5;
+
+    vec3 giant = mix(frame.lowSky, frame.highSky, clamp(0.4 + 2.5 * belts.g, 0.0, 1.0));
+    giant = mix(giant, vec3(0.8), 0.2 + 0.5 * belts.r) * (0.78 + 0.9 * belts.r + 0.45 * belts.b);
+    vec3 moon = mix(frame.lowSky, vec3(0.8), 0.6);
+    moon *= 0.58 + 0.3 * smoothstep(-0.14, 0.04, rough) + 0.4 * rough;
+    float sun = dot(normal, sunlight());
+    float day = NIGHT + smoothstep(-0.1, 0.9, sun + CRAGS * rough * (1.0 - frame.bands));
+    vec3 surface = mix(moon, giant, frame.bands) * day * (0.7 + 0.3 * sqrt(normal.z));
+
+    // The air is brightest at the limb, and fades both over the ball and away from it.
+    float outside = max(1.0 - max(away - 1.0, 0.0) / (AIR - 1.0), 0.0), limb = 1.0 - normal.z;
+    float air = limb * limb * limb * (0.3 * outside * outside * outside + 0.7 * pow(outside, 24.0));
+    vec3 shell = frame.lowSky * (0.4 * air * smoothstep(-0.5, 0.7, sun));
+
+    float solid = coverage((1.0 - away) * frame.radius);
+    vec3 light = (surface + 0.8 * airglow(abs(rise), 1.0)) * solid + shell;
+    float seen = frame.planet * clearOfGround(rise) * (MIRROR == 0 ? 1.0 : 0.5 * frame.mirror);
+    colour = vec4(light + dither(gl_FragCoord.xy), solid) * seen;
 }

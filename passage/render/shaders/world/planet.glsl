@@ -1,7 +1,6 @@
 // Where the planet hangs, and how it is lit. In its own axes it is the unit ball, with x to the
 // right, y up and z towards the eye.
 
-const float NIGHT = 0.03;  // of full day
 const float AIR = 1.25;  // the radius of its glow
 const float RING_INNER = 1.3, RING_OUTER = 2.15;
 
@@ -31,24 +30,4 @@ vec4 besidePlanet(vec2 point) {
 // The sine of the altitude of a point on it.
 float riseOnPlanet(vec2 point) {
     return sin(frame.altitude) + point.y * frame.radius;
-}
-
-// The light of the air round it, which shows on its sunward side.
-vec3 shell(vec3 normal) {
-    return frame.lowSky * (0.35 * smoothstep(-0.5, 0.7, dot(normal, sunlight())));
-}
-
-vec3 normalAt(vec2 point) {
-    float away = dot(point, point);
-    return vec3(point * inversesqrt(max(away, 1.0)), sqrt(max(1.0 - away, 0.0)));
-}
-
-// `marks` is its tint and its shade there, each from -0.5 to 0.5.
-vec3 surface(vec3 normal, vec2 marks) {
-    float belt = frame.bands * clamp(0.4 + 2.5 * marks.x, 0.0, 1.0);
-    vec3 paint = mix(frame.lowSky, frame.highSky, belt);
-    paint = mix(paint, vec3(0.8), mix(0.6, 0.18, frame.bands)) * (0.75 + 1.1 * marks.y);
-    float limb = 1.0 - normal.z;
-    float day = NIGHT + smoothstep(-0.1, 0.9, dot(normal, sunlight()));
-    return paint * day + shell(normal) * limb * limb;
 }

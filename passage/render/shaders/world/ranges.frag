@@ -1,21 +1,36 @@
-// The body of a range, in the soft layer. It reaches a little above the skyline, where
-// skyline.frag puts back the light that it takes.
+// Mountains, lit from one side by the glow of the sky. Their tops have snow where it can lie, and
+// mist gathers at their feet and with distance.
 
 #include "frame.glsl"
 #include "dither.glsl"
 #include "world/air.glsl"
-#include "world/ranges.glsl"
 
-in vec3 slope;
-in vec4 paint;
+uniform sampler2D panorama;  // see panorama.py
+
+in vec3 spot;
+in vec3 air;
 
 out vec4 colour;
 
+const float SHADE = 0.02, LIT = 0.24;  // the light on rock, as shares of the sky's colour
+const float SNOW = 0.3;               // and what snow adds
+const vec2 SNOW_LINE = vec2(0.05, 0.12);  // the tangents of the altitudes at which it begins and is full
+const vec2 HAZE = vec2(0.02, 0.3) ;   // share of the air's light on the nearest and the farthest
+const float MIST = 0.4;               // what the mist adds at the foot of the farthest
+const float MIST_DEPTH = 0.018;       // the tangent of the altitude at which half of it has cleared
+
 void main() {
-    float rise = slope.x, top = slope.y;
-    float skirt = max(1.0 + rise / (0.4 * top + edgeWidth()), 0.0);
-    float edge = 1.0 - softShare(abs(rise) - top);
-    float cover = rise > 0.0 ? edge : mix(skirt, 0.85 * edge, frame.mirror * frame.mirror);
-    vec3 light = paint.rgb * mist(rise, slope.z) + dither(gl_FragCoord.xy);
-    colour = vec4(light, 1.0) * (cover * paint.a);
+    float edge = 0.5 / float(textureSize(panorama, 0).y);
+    vec4 seen = texture(panorama, vec2(spot.x, clamp(spot.y, edge, 1.0 - edge)));
+    float facing = seen.r * seen.r, steep = seen.g, far = seen.b;
+
+    float snow = smoothstep(SNOW_LINE.x, SNOW_LINE.y, spot.z * (1.25 - 0.7 * steep));
+    vec3 light = mix(frame.highSky, frame.lowSky, facing) * mix(SHADE, LIT, facing);
+    light += mix(frame.lowSky, vec3(0.6), 0.3) * (SNOW * snow * (0.2 + facing));
+    float haze = mix(HAZE.x, HAZE.y, far) + MIST * far / (1.0 + abs(spot.z) / MIST_DEPTH);
+    light = light * (1.0 - haze) + air * haze;
+
+    float cover = seen.a * frame.ground * coverage(spot.z + 0.5 * pixel());
+    if (MIRROR != 0) cover = seen.a * mix(0.5, 0.92, frame.mirror);
+    colour = vec4(light * (MIRROR == 0 ? 1.0 : 0.8) + dither(gl_FragCoord.xy), 1.0) * cover;
 }

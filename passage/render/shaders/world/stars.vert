@@ -28,5 +28,5 @@ void main() {
     vec4 centre = project(star * FAR);
     gl_Position = centre + vec4(offset * drawn * frame.lens * centre.w, 0.0, 0.0);
     if (brightness == 0.0) gl_Position = NOWHERE;
-    veil(1.0);
+    veil();
 }
