@@ -212,6 +212,7 @@
         <option id="quality-low" _label="Quality: low" arg-set="--quality low" />
         <option id="quality-medium" _label="Quality: medium" arg-set="--quality medium" />
         <option id="quality-high" _label="Quality: high" arg-set="--quality high" />
+        <option id="quality-ultra" _label="Quality: ultra" arg-set="--quality ultra" />
       </select>
       <string id="max_fps" _id="" _label="Frame rate" arg="--max-fps %" />
       <_select id="max_fps" _label="Frame rate">

@@ -48,14 +48,16 @@ class Viewport(NamedTuple):
         layer = Layer.SHARP if layer is Layer.TIGHT else layer
         return Layer.SCREEN if layer is Layer.SHARP and not self.quality.hdr else layer
 
-    def hides(self, part: Part) -> bool:
-        """Whether a part must read the world's depth. The world's own parts cannot."""
-        return self.solid and part.layer not in (Layer.REFLECTION, Layer.WORLD)
+    def variant(self, part: Part) -> tuple[bool, int]:
+        """Whether it reads the world's depth, as the world's own parts cannot; and its octaves."""
+        if part.layer in (Layer.REFLECTION, Layer.WORLD):
+            return False, self.quality.octaves
+        return self.solid, 1
 
 
-def _program(vertex: str, fragment: str, solid: bool) -> tuple[int, int, int]:
+def _program(vertex: str, fragment: str, solid: bool, octaves: int) -> tuple[int, int, int]:
     """A linked program, and the locations of its `part` and `source` uniforms."""
-    GL.glUseProgram(program := link(vertex, fragment, solid))
+    GL.glUseProgram(program := link(vertex, fragment, solid, octaves))
     for name, unit in UNITS.items():
         if isinstance(name, str):
             GL.glUniform1i(GL.glGetUniformLocation(program, name.encode()), unit)
@@ -117,7 +119,9 @@ class Layers:
                 begun.add(layer)
             if part.blends is not blends:
                 yield partial(GL.glEnable if part.blends else GL.glDisable, GL.GL_BLEND)
-            program, about, source = self._program(part.vertex, part.fragment, viewport.hides(part))
+            program, about, source = self._program(
+                part.vertex, part.fragment, *viewport.variant(part)
+            )
             self._known.add(_recipe(part, viewport))
             if program != used:
                 yield partial(GL.glUseProgram, program)

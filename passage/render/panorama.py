@@ -40,7 +40,7 @@ def _terrain(columns: int, rows: int) -> Floats:
     octave = np.log2(np.hypot(DEEPER * down[:, None], across) / COARSEST + 1e-9)
 
     height, weight = np.zeros((rows, columns)), np.ones((rows, columns))
-    for number in range(int(math.log2(columns / COARSEST)) - 1):
+    for number in range(int(math.log2(columns / COARSEST)) - 1 - (columns == WIDTHS[-1])):
         band = np.fft.irfft2(waves * np.maximum(1 - abs(octave - number), 0), (rows, columns))
         ridges = np.maximum(1 - 0.5 * abs(band) / band.std(), 0) ** 1.5
         height += weight * ridges

@@ -23,7 +23,7 @@ def _dialect() -> str:
     return "es" if context.is_es() else "410" if context.version() >= "4.1" else "140"
 
 
-def source(name: str, dialect: str, solid: bool) -> str:
+def source(name: str, dialect: str, solid: bool, octaves: int) -> str:
     """A shader with its header, and each #include line replaced by that file."""
 
     def read(name: str) -> str:
@@ -35,7 +35,8 @@ def source(name: str, dialect: str, solid: bool) -> str:
         if name.endswith(".vert")
         else "#define VARYING in\n"
     )
-    return HEADERS[dialect] + stage + "#define SOLID\n" * solid + constants.as_glsl() + read(name)
+    variant = "#define SOLID\n" * solid + f"#define OCTAVES {octaves}\n"
+    return HEADERS[dialect] + stage + variant + constants.as_glsl() + read(name)
 
 
 def _log(read: Callable[..., None], name: int) -> str:
@@ -44,13 +45,13 @@ def _log(read: Callable[..., None], name: int) -> str:
     return log.value.decode(errors="replace")
 
 
-def link(vertex: str, fragment: str, solid: bool = False) -> int:
-    """With `solid`, its lights are hidden by walls: see veil.glsl."""
+def link(vertex: str, fragment: str, solid: bool = False, octaves: int = 1) -> int:
+    """With `solid`, the world hides its lights: see veil.glsl. For `octaves`, see Quality."""
     program: int = GL.glCreateProgram()
     logs = []
     for kind, name in ((GL.GL_VERTEX_SHADER, vertex), (GL.GL_FRAGMENT_SHADER, fragment)):
         shader = GL.glCreateShader(kind)
-        GL.glShaderSource(shader, 1, [source(name, _dialect(), solid).encode()], None)
+        GL.glShaderSource(shader, 1, [source(name, _dialect(), solid, octaves).encode()], None)
         GL.glCompileShader(shader)
         logs.append(_log(GL.glGetShaderInfoLog, shader))
         GL.glAttachShader(program, shader)

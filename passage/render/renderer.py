@@ -137,7 +137,6 @@ class Renderer:
             halos=style.halos * (0.75 + 0.25 * glow) * detail,
             bloom=style.bloom * min(glow, 0.3 + 0.7 * glow),
             fps=max(fps, USUAL_FPS),
-            octaves=quality.octaves,
             hdr=quality.hdr,
             wire=style.wire,
             solid=style.solid,

@@ -12,7 +12,7 @@ SEGMENTS = {
     Shared.RIBBON: 2.5,
     Shared.THREAD: 2.0,
     Shared.SEAM: 0.85,
-    Shared.GUIDE: 0.8,
+    Shared.GUIDE: 1.5,
 }  # beside a rail's
 FULL_SIZE = (Layer.SHARP, Layer.TIGHT)
 SOFT_SEGMENTS = 0.6  # share of a strand's that it needs in a small layer

@@ -17,7 +17,7 @@ def _part(name: str, shader: str, vertices: int, strips: int = 0, count: int = 0
 
 def _backdrop(contents: Contents) -> list[Part]:
     def dome(name: str, half: int) -> Part:
-        return replace(_part(name, "dome", 12).in_world(), kind=half, blends=False)
+        return replace(_part(name, name, 12).in_world(), kind=half, blends=False)
 
     sky = [dome("sky", 1), *[dome("sky", -1)] * (not contents.is_grounded)]
     if "ground" not in contents.fields:

@@ -16,7 +16,6 @@ AIM_METRES, AIM_SECONDS = 7.0, 0.55  # the eye rests on the track so far ahead: 
 WIDEST_AIM = 0.5  # rad, beyond which it will not turn from the way that the car is going
 AIM_LIFT = 0.02  # rad
 LEAN = 0.6  # share of the lean that the head follows; the rest shows as a tilt of the track
-ROLL_SWING = 0.4  # rad from the middle of the view, where a roll is taken to move it
 WIDENING = 0.008  # of the view, for each m/s above the usual
 
 # The rider shifts in the seat and lets the gaze wander, so that nothing burns into a screen.
@@ -25,7 +24,6 @@ WANDER_WAVES = ((43.0, 0.09), (101.0, 0.09))  # s, rad
 NOD_WAVES = ((53.0, 0.06), (127.0, 0.06))  # s, rad
 RUMBLE_WAVES = ((0.11, 0.0015), (0.19, 0.004), (0.43, 0.012))  # s, m
 RUMBLE_NOD = 0.06  # rad to a metre of that; any more, and the whole picture would flicker
-RUMBLE_SWING = 0.04  # rad/s at which that turns the view, roughly
 
 # The rider's view of the ride and the world, and the start of the shaders' Frame.
 POSE = Layout(
@@ -41,7 +39,8 @@ POSE = Layout(
     lowSky=3,  # colours, at the horizon and above it
     height=1,  # m from the ground up to the eye
     highSky=3,
-    swing=1,  # rad/s at which the view is turning, roughly
+    velocity=3,  # m/s, of the eye
+    turning=3,  # rad/s about each axis, of the view
     **world.WIDTHS,
 )
 
@@ -57,6 +56,18 @@ def turned(pose: Floats, yaw: float, pitch: float) -> Floats:
     angle = math.acos(min(pose[POSE["alignment"]], 1)) + math.hypot(yaw, pitch)
     pose[POSE["alignment"]] = math.cos(min(angle, math.pi))
     return pose
+
+
+def motion(pose: dict[str, Floats], rows: int, seconds: float) -> dict[str, Floats]:
+    """Velocity and turning, from the poses that lie so many rows and seconds to either side.
+
+    The result is that many rows shorter at each end.
+    """
+    before, after = slice(None, -2 * rows), slice(2 * rows, None)
+    axes = np.array([pose[axis] for axis in ("right", "up", "forward")])
+    turn = np.cross(axes[:, before], axes[:, after]).sum(axis=0) / 2
+    way = pose["eye"][after] - pose["eye"][before]
+    return {"velocity": way / (2 * seconds), "turning": turn / (2 * seconds)}
 
 
 class Camera:
@@ -88,11 +99,7 @@ class Camera:
 
         eye = heart + track_right * self._sway(times)[:, None] + track_up * bump
         over = np.tile(eye[:, ::2], 2) - car[:, COURSE["slip"]]
-        change = (ahead - car) * (speed / (sought - positions) / STEP)[:, None]  # in a second
-        rolling = np.column_stack([change[:, COURSE["right"]], LEAN * change[:, COURSE["lean"]]])
-        turning = np.hstack([change[:, COURSE["forward"]], ROLL_SWING * rolling])
         return {
-            "swing": np.sqrt(dot(turning, turning))[:, 0] + RUMBLE_SWING * self._rumble,
             "eye": eye,
             "position": positions,
             "right": right,

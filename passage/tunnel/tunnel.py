@@ -11,7 +11,7 @@ import numpy as np
 
 from passage.settings.options import Settings
 from passage.settings.times import SECOND
-from passage.tunnel.camera import POSE, Camera
+from passage.tunnel.camera import POSE, Camera, motion
 from passage.tunnel.colour import Colours
 from passage.tunnel.curves import SPLINE, Floats
 from passage.tunnel.leg import STEP
@@ -28,6 +28,7 @@ SPARE = 2 * TAPER + 4  # stations beyond sight, so that all within it agree from
 BLOCK_SECONDS = 4
 BLOCK = BLOCK_SECONDS * SECOND
 POSE_RATE = 40  # camera poses a second; the frames between them are interpolated
+STEADYING = 8  # poses either way over which the camera's motion is measured, to leave out rumble
 TIME_CYCLE = 120 * SECOND  # the shaders count time modulo this, and their patterns repeat to match
 
 
@@ -73,7 +74,8 @@ class Tunnel:
         return Frame(self._stretch, weights.dot(self._stretch.poses[pose : pose + 4]), cycle)
 
     def stretch(self, block: int) -> Stretch:
-        moments = Times(block * BLOCK, np.arange(-1, BLOCK_SECONDS * POSE_RATE + 2) / POSE_RATE)
+        ticks = np.arange(-1 - STEADYING, BLOCK_SECONDS * POSE_RATE + 2 + STEADYING)
+        moments = Times(block * BLOCK, ticks / POSE_RATE)
         ahead = self._sight / STEP
         course, positions, slots, self._unlaid = self.ride.route(
             moments, HINDSIGHT * ahead + SPARE, ahead + SPARE
@@ -82,11 +84,13 @@ class Tunnel:
         pose = self._camera.poses(course, moments, positions)
         pose |= self._world.at(moments) | self._colours.sky(moments)
         pose["height"] = pose["eye"][:, 1] - self.ride.ground
+        moving = motion(pose, STEADYING, STEADYING / POSE_RATE)
+        pose = {name: values[STEADYING:-STEADYING] for name, values in pose.items()} | moving
         return Stretch(
             block,
             self._sight,
             self._period / SECOND,
             course,
             stations,
-            POSE.rows(len(positions), pose),
+            POSE.rows(len(pose["eye"]), pose),
         )

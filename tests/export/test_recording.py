@@ -30,7 +30,7 @@ def render(out, *words, **variables):
 def test_a_png_is_the_frame_itself_and_needs_no_display(tmp_path):
     done = render(tmp_path / "100%done.PNG")
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
-    assert np.array_equal(Image.open(tmp_path / "100%done.PNG"), still(at=20))
+    assert np.array_equal(Image.open(tmp_path / "100%done.PNG"), still(at=20, quality="ultra"))
 
 
 def probed(path):

@@ -7,9 +7,10 @@ import pytest
 
 from passage.platforms.power import on_battery
 from passage.player.governor import Governor
-from passage.player.ladder import DETAIL
 from passage.settings.options import Settings
 from passage.settings.times import SECOND
+
+SHARES = {"low": 0.7, "medium": 0.835, "high": 1, "ultra": 5}  # of a full frame's cost
 
 
 def ride(cpu, seconds=600, gpu=0.0, refresh=0.0, held=None, unplugged=lambda: False, **options):
@@ -28,7 +29,7 @@ def ride(cpu, seconds=600, gpu=0.0, refresh=0.0, held=None, unplugged=lambda: Fa
     history = []
     for second in range(seconds):  # noqa: B007 (`now` reads it)
         step = governor.step
-        share = (0.45 + 0.55 * DETAIL[step.quality]) * step.resolution**2
+        share = SHARES[step.quality] * step.resolution**2
         own, drawing = now(cpu) * (1 if gpu else share), now(gpu) * share
         fps = min(step.fps or 1e9, 1 / max(own, drawing), now(held) or 1e9)
         history.append((step, fps * own))
@@ -62,6 +63,22 @@ def test_any_machine_soon_settles_near_half_a_core(cost):
 def test_frame_rate_goes_first_then_detail_then_resolution():
     settled = [ride(0.0005, gpu=cost)[-1][0][:3] for cost in (0.025, 0.04, 0.08)]
     assert settled == [(30, "high", 1.0), (30, "medium", 1.0), (30, "low", 0.7)]
+
+
+def test_auto_is_ultra_only_on_a_gpu_with_mains_power_and_time_for_it():
+    def settled(gpu, **machine):
+        history = ride(0.0005, gpu=gpu, refresh=60, **machine)[20:]
+        assert changes(history) == 0
+        return history[0][0][:2]
+
+    assert (settled(0.001), settled(0.003)) == ((60, "ultra"), (60, "high"))
+    assert settled(0.001, unplugged=lambda: True) == (30, "high")
+    assert settled(0.0) == (60, "high")
+
+
+def test_ultra_is_given_up_while_it_is_too_dear_and_then_regained():
+    history = ride(0.0005, gpu=during(60, 95, 0.003, 0.001), refresh=60)
+    assert [history[second][0].quality for second in (59, 70, 115)] == ["ultra", "high", "ultra"]
 
 
 def test_software_rendering_is_never_stretched():
@@ -113,6 +130,7 @@ def test_every_frame_lasts_a_whole_number_of_refreshes(refresh, rate):
 @pytest.mark.parametrize("quality", ["auto", "high"])
 def test_a_gpu_with_time_to_spare_and_mains_power_uses_the_screens_full_rate(quality):
     def rate(gpu=0.001, **machine):
+        gpu /= SHARES["ultra"] if quality == "auto" else 1
         return ride(0.0004, gpu=gpu, refresh=144, quality=quality, **machine)[-1][0].fps
 
     assert (rate(), rate(0.006), rate(0.012)) == (144, 72, 48)
@@ -122,7 +140,7 @@ def test_a_gpu_with_time_to_spare_and_mains_power_uses_the_screens_full_rate(qua
 def test_a_named_quality_or_no_cap_is_left_alone():
     assert steps(ride(0.1, quality="high")) == {(60, "high", 1.0)}
     assert steps(ride(0.1, gpu=0.2, quality="high", max_fps=20)) == {(20, "high", 1.0)}
-    assert {DETAIL[step.quality] for step, _ in ride(0.1, max_fps=0)} == {1.0}
+    assert steps(ride(0.1, max_fps=0)) == {(0, "high", 1.0)}
 
 
 def test_on_battery_it_caps_at_30_unless_told_otherwise():
@@ -163,4 +181,6 @@ def test_a_driver_that_spins_beside_an_idle_gpu_costs_no_detail(where):
             now += wait * (where == "in the swap")
         now += wait * (where != "in the swap")
         governor.count_frame(now, 0.001 * governor.wants_gpu_time)
-    assert governor.step[:3] == (60 if where == "in the swap" else 30, "high", 1.0)
+    assert governor.step[:3] == (
+        (60, "ultra", 1.0) if where == "in the swap" else (30, "high", 1.0)
+    )

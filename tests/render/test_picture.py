@@ -9,6 +9,8 @@ from passage.gl.context import read_pixels
 from passage.player.painter import Painter
 from passage.player.playback import Playback
 from passage.render import layers, programs, renderer
+from passage.render.part import Layer
+from passage.render.parts import parts
 from passage.settings.chapters import CHAPTERS
 from passage.settings.options import STYLES, Settings, settings_from
 from passage.settings.places import PLACES, Place
@@ -22,6 +24,7 @@ from tests.studio import chapter_start, clip, element_span, scene_starts, still
 from tests.tools.hues import hues
 
 HOOPS = chapter_start("hoops", 1) + 1
+SHOWN = ("world", "beats", "hoops")
 LEVEL = {
     "curves": 0,
     "hills": 0,
@@ -47,10 +50,40 @@ def drawn(playback, size=(320, 180), resolution=1.0):
 
 
 def test_neon_has_a_white_core_a_saturated_glow_and_true_black_beyond():
-    picture = still((960, 540), HOOPS, palette="synthwave", world="none").astype(int)
+    picture = still((1920, 1080), HOOPS, palette="synthwave", world="none").astype(int)
     assert (picture.min(axis=-1) > 235).mean() > 0.002
     assert (np.ptp(picture, axis=-1) > 120).mean() > 0.02
     assert (picture.max(axis=-1) == 0).mean() > 0.3
+
+
+def hoops_alone(size, rate, at, **options):
+    [picture] = clip(size, rate, 1, start=round(at * SECOND), track=False, world="none", **options)
+    return picture.max(axis=-1)
+
+
+@pytest.mark.parametrize(("speed", "rate"), [(100, 60), (200, 60), (100, 144)])
+def test_every_chapter_but_the_blackout_has_hoops_that_are_lit(speed, rate, monkeypatch):
+    def only_hoops(*plan):
+        return [p for p in parts(*plan) if p.layer is not Layer.SHARP or p.name in SHOWN]
+
+    monkeypatch.setattr(renderer, "parts", only_hoops)
+    for name, start in scene_starts(1):
+        picture = hoops_alone((1280, 720), rate, start + 6.3, speed=speed, glow=0)
+        assert name == "blackout" or (picture > 200).mean() > 0.0005, name
+
+
+def test_ultra_draws_the_world_sharper_and_clips_no_light():
+    def picture(quality):
+        options = {"world": "lake", "glow": 200, "palette": "gold"}
+        return still((1280, 720), HOOPS, quality=quality, **options).astype(int)
+
+    def detail(picture):
+        """Of the world alone, as a median over the water."""
+        return np.median(abs(np.diff(picture[560:, :400].sum(axis=-1), axis=0)).mean(axis=1))
+
+    high, ultra = picture("high"), picture("ultra")
+    assert detail(ultra) > 1.5 * detail(high)
+    assert (ultra == 255).mean() < 0.1 * (high == 255).mean()
 
 
 def test_a_round_hoop_is_a_true_circle_at_4k():

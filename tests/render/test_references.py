@@ -11,7 +11,6 @@ from tests.tools.references import (
     FOLDER,
     HELPERS,
     PICTURES,
-    SHUTTER,
     distance,
     drawn,
     reference,
@@ -30,10 +29,10 @@ def test_it_looks_as_it_should(name):
 
 
 def test_every_part_has_a_picture():
-    extent = Extent(sight=300, reach=72, back=8, segments=40, columns=96, track=True)
+    extent = Extent(sight=300, reach=72, back=8, segments=40, track=True, hdr=True)
     plans = product(STYLES.values(), (FULLEST, BAREST), [extent])
     names = {part.name for plan in plans for part in parts.parts(*plan)}
-    assert names == {*PARTS, SHUTTER}
+    assert names == set(PARTS)
 
 
 @pytest.mark.parametrize(("part", "name"), PARTS.items())

@@ -31,29 +31,32 @@ MOMENTS = {
     "coaster": HELIX | {"world": "lake"},
     "wire": HELIX | {"style": "wire", "world": "none"},
     "mouth": {"seed": 376, "at": 2406, "style": "tunnel", "fov": 40},
+    "ultra": STRAIGHT | {"world": "lake", "quality": "ultra"},
     "lift": LIFT | {"world": "none"},
     "cavern": CAVERN | {"world": "space", "fov": 40},
 }
 # The parts that are each drawn alone at one of those moments.
 PARTS_AT = {
-    "coaster": "ribbons threads rails supports reflections",
-    "wire": "halos",
+    "coaster": "ribbons rails supports reflections",
+    "wire": "halos threads",
+    "ultra": "tight",
     "tunnel": "walls seams sheen",
-    "lift": "drives ties layout",
+    "lift": "drives guides ties layout",
     "cavern": "sparks stars",
-    "in-lake": "beats hoops ground planet limb",
-    "in-fjord": "aurora ranges skyline",
+    "in-lake": "beats hoops ground planet pools",
+    "in-fjord": "aurora ranges",
     "in-grid": "grid",
     "in-clouds": "clouds",
     "in-space": "sky rings",
 }
-# It shows only when it is missing, as a jump that test_picture.py looks for.
-SHUTTER = "shutter"
 # These make no picture by themselves, and are in every one. Each is missed in that of this part.
 HELPERS = {
-    "mask": "sheen",
-    **dict.fromkeys(("glow", "across", "bloom", "soft"), "halos"),
+    **dict.fromkeys(("glow", "across", "bloom", "world"), "halos"),
+    "sharp": "tight",
+    "shutter": "seams",
 }
+# These show only in another part, which is drawn with them.
+SHOWN_IN = {"reflections": "ground", "pools": "ground", "sheen": "walls"}
 
 # Drivers round and dither differently, and may put a hard edge one pixel over. So a picture is
 # judged by the mean of each patch, in levels of 255, and by the mean of the whole.
@@ -72,7 +75,8 @@ def drawn(name, without=None):
     def chosen(*plan):
         """A part that is left out still clears its layer."""
         for part in parts.parts(*plan):
-            is_wanted = (not only or part.name in (only, *HELPERS)) and part.name != without
+            is_wanted = not only or part.name in (only, SHOWN_IN.get(only), *HELPERS)
+            is_wanted &= part.name != without
             yield part if is_wanted else replace(part, vertices=0, blends=True)
 
     with patch.object(renderer, "parts", chosen):

@@ -97,7 +97,7 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
         brightness *= mix(1.0, OFFBEAT_RECEDED, between(RECEDING, length(s.axis) / s.size.y));
     }
     Series others = seriesAlong(s, min(2.0 * rank(row), float(BEAT)), size);
-    if (row % BEAT == 0) others.company = 1.15 + s.ribbons;  // these come first
+    if (row % BEAT == 0) others.company = 1.0 + 0.7 * s.ribbons;  // these come first
     others.company *= 1.0 - 0.75 * s.gap * s.gap;  // a broken hoop sweeps less
     return Tube(
         hoopColour(row, s, s.hoopColour, s.trackColour), hoopColour(row, s, s.hoopGlow, s.trackGlow),

@@ -17,7 +17,7 @@ void main() {
     brightness *= 1.0 - walled(s);
     vec3 point = onTrack(s, 0.0, -0.2);
     float radius = softMin(RADIUS, THICKEST_ANGLE * length(point));
-    Series lone = Series(length(point), length(point), swinging(length(point)), companyAt(s));
+    Series lone = lines(point, onwardsAt(s), length(point), length(point), companyAt(s));
     Tube tube = Tube(s.trackColour, s.trackGlow, brightness, radius, 4.0, 0.0, lone);
     tubeEdge(point, onwardsAt(s), float(gl_VertexID & 1) * 2.0 - 1.0, tube);
 }

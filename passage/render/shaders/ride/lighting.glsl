@@ -3,8 +3,13 @@
 #include "ride/stations.glsl"
 #include "flashing.glsl"
 
-// The most hoops of one rank that pass in a second. Beads cover so little that more of them may.
+// The most hoops that pass in a second. Slow rides have extra fine hoops, up to the first of these.
+// Beads cover so little that more of them may pass.
 const float MOST_FINE_HOOPS = 2.6, MOST_BEADS = 11.0;
+
+// Above this frame rate no hoop is fine enough to skip pixels. More than so many in a second could
+// then be made safe only by dulling them, so the lesser ones are left out.
+const float SMOOTH_FPS = 90.0, MOST_SMOOTH_HOOPS = 4.6;
 
 // The nth row in sight, of those that are `offset` past a multiple of `stride`. A count that
 // was rounded up may run past the table, and so out of sight.
@@ -56,21 +61,15 @@ float wireLight(Station s) {
     return frame.wire * mix(0.12, 0.85, min(s.haze, 1.0)) * (1.0 - 0.25 * s.ribbons);
 }
 
-// How many parts the flash allowance is cut into for a lesser light about a station, by how many
-// series there are: see flashing.glsl.
+// The company of a lesser light about a station: see flashing.glsl.
 float companyAt(Station s) {
     float braids = max(s.threads, wireLight(s)) * min(s.braid, 1.0);
-    return 2.4 + 2.0 * braids + 0.4 * s.ribbons;
+    return 2.0 + 1.5 * braids + 0.5 * s.ribbons;
 }
 
-// Hoops or supports of this radius, so many rows apart, that the car rushes by. Seen from aside, round
-// a bend, they spread out, and both sides of each cross the view.
+// Things of this radius that stand along the tunnel, so many rows apart.
 Series seriesAlong(Station s, float rows, float radius) {
-    float aside = length(cross(s.axis, onwardsAt(s)));
-    float slant = min(length(vec2(radius, aside)) / length(s.axis), 1.0);
-    float sides = 1.0 + 2.2 * smoothstep(0.5 * radius, 2.0 * radius, aside);
-    float speed = frame.speed * frame.rate * slant + swinging(length(s.axis));
-    return Series(rows * STEP * slant / sides, 2.0 * radius, speed, companyAt(s));
+    return rings(s.axis, onwardsAt(s) * (rows * STEP), radius, companyAt(s));
 }
 
 // How much of a hoop there is: about 1 for a full one, and 0 for none. One hoop stands between each
@@ -79,10 +78,10 @@ float hoopWeight(int row, Station s) {
     bool onBeat = row % BEAT == 0;
     float wire = wireLight(s) * (onBeat ? 1.0 : 1.0 - s.vista);
     float weight = mix(onBeat ? s.beat : s.offbeat, wire, frame.wire);
-    if (rank(row) == 2.0) {
-        float most = mix(MOST_FINE_HOOPS, MOST_BEADS, smoothstep(0.8, 0.95, s.gap));
-        weight *= 1.0 - smoothstep(0.9, 1.0, s.speed * frame.rate / (2.0 * STEP * most));
-    }
+    float most = mix(MOST_BEADS, MOST_SMOOTH_HOOPS, smoothstep(60.0, SMOOTH_FPS, frame.fps));
+    most = mix(rank(row) == 2.0 ? MOST_FINE_HOOPS : most, MOST_BEADS, smoothstep(0.8, 0.95, s.gap));
+    float passing = s.speed * frame.rate / (rank(row) * STEP);
+    if (row % BAR != 0) weight *= 1.0 - smoothstep(0.9, 1.0, passing / most);
     return weight * (1.0 + 0.5 * pulse(s)) * unstrobed(row, s);
 }
 

@@ -6,7 +6,7 @@
 out vec2 offset;  // from its middle, in radii
 out vec3 tint;
 
-const float LIGHT = 0.26;  // under a low track
+const float LIGHT = 0.48;  // under a low track
 const float LEAST_RADIUS = 26.0, SPREAD = 0.45;  // m, and m more for each of height
 
 void main() {
@@ -17,8 +17,7 @@ void main() {
     offset = 2.0 * squareCorner(gl_VertexID) - 1.0;
     gl_Position = project(vec3(s.axis.x, -frame.height, s.axis.z) + radius * vec3(offset.x, 0.0, offset.y));
 
-    vec3 colour = mix(s.hoopGlow, frame.lowSky, 0.45);
-    colour *= min(steadyBrightness(colour) / 0.45, 1.0);
+    vec3 colour = steadied(0.5 * mix(s.hoopGlow, frame.lowSky, 0.45), 0.0);
     float strength = LIGHT * min(s.beat + 0.3, 1.0) * LEAST_RADIUS / radius * sqrt(frame.mirror);
     tint = colour * strength * inSight(float(row), ahead, behind) * (1.0 - walled(s));
 }

@@ -45,19 +45,14 @@ vec3 pointAt(int row, vec2 mesh) {
     return s.axis + inPlane(s, direction(TAU * turns + s.spin) * radiusAt(s, TAU * turns) * s.size);
 }
 
-// Straight strands only swing with the view. Twisted ones also come past the car, as hoops do.
-Series seriesOf(Station s, int row, vec2 mesh) {
-    if (KIND == RAIL || KIND == GUIDE) return seriesOfRails(s, 0.5 * GAUGE);
-    if (KIND == SEAM) return seriesOfRails(s, TAU * s.size.y / float(STAVES));
-    Station before = station(row - 1), after = station(row + 1);
-    float turns = abs(after.spin - before.spin) / TAU;
-    if (KIND == THREAD) turns += mesh.y * (after.phrase - before.phrase);
-    float strands = KIND == RIBBON ? float(RIBBONS) : max(mesh.x, 1.0);
-    Series series = seriesOfRails(s, TAU * s.size.y / strands);
-    Series asHoops = seriesAlong(s, 2.0 / (strands * turns + 1e-4), s.size.y);
-    float spacing = softMin(series.spacing, asHoops.spacing);
-    float speed = mix(series.speed, asHoops.speed, spacing / asHoops.spacing);
-    return Series(spacing, asHoops.breadth, speed, asHoops.company);
+// Strands on the wall lie closer together the more they are twisted, and braided ones cross.
+Series seriesOf(Station s, vec3 point, vec3 tangent, float spokes) {
+    if (KIND == RAIL || KIND == GUIDE) return lines(point, tangent, 0.5 * GAUGE, GAUGE, 1.3);
+    float strands = KIND == SEAM ? float(STAVES) : KIND == RIBBON ? float(RIBBONS) : max(spokes, 1.0);
+    vec3 around = cross(onwardsAt(s), point - s.axis) * (TAU / strands);
+    vec3 sideways = normalize(cross(tangent, point));
+    float spacing = length(vec2(dot(around, sideways), 0.15 * length(around)));
+    return lines(point, tangent, spacing, 2.0 * s.size.y, KIND == RIBBON ? 1.3 : companyAt(s));
 }
 
 // A faint strand is drawn fine rather than dull.
@@ -96,7 +91,7 @@ void main() {
 
     // Seen end-on, a strand turns on screen within its own width, and its ribbon would fold.
     Station s = stationAt(position);
-    Tube tube = strandTube(s, position, centre, mesh.x, seriesOf(s, row, mesh));
+    Tube tube = strandTube(s, position, centre, mesh.x, seriesOf(s, centre, to - from, mesh.x));
     float turn = dot(sideways, sideways) / (length(cross(before - 2.0 * here + after, ray)) + 1e-6);
     tube.spread = min(tube.spread, 0.6 * turn / tube.radius);
     tube.brightness *= mix(0.2, 1.0, smoothstep(0.0, 2.0 * tube.radius, turn));

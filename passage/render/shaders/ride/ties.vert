@@ -18,8 +18,8 @@ void main() {
     float pixels = rank(row) * STEP * max(slant, 1.0 / range) / (range * frame.pixel);
     float brightness = (0.75 + 0.3 * pulse(s)) * trackFade(s) * inReach(float(row), TIE_REACH);
     brightness *= unstrobed(row, s) * smoothstep(CLOSEST, 1.5 * CLOSEST, pixels);
-    Series others = seriesOfTies(s);
-    Tube tube = Tube(s.trackColour, s.trackGlow, brightness, RADIUS, 0.0, 0.0, others);
+    brightness *= min(1.3 * steadyBrightness(s.trackGlow), 1.0);  // and so they keep their width
+    Tube tube = Tube(s.trackGlow, s.trackGlow, brightness, RADIUS, 0.0, 0.0, seriesOfTies(s));
     vec3 start = onTrack(s, member == 0 ? -1.0 : 1.0, 0.0);
     rod(start, member == 2 ? onTrack(s, -1.0, 0.0) : spine(s), tube);
 }

@@ -6,8 +6,6 @@
 //                    O spine
 
 const float GAUGE = 1.1;  // m between the rails
-const float FOLLOWED = 25.0;  // m at which the track swings across the view half as fast as the sky
-const float RODS_IN_LINE = 2.0;  // of one tie, that pass over the same spot of the view
 
 // `x` runs from -1 at the left rail to 1 at the right, and `height` is metres above them.
 vec3 onTrack(Station s, float x, float height) {
@@ -26,16 +24,5 @@ float trackFade(Station s) {
 
 // Ties, or anything else that lies across the track at every station.
 Series seriesOfTies(Station s) {
-    vec3 middle = onTrack(s, 0.0, 0.0);
-    float slant = length(cross(middle, onwardsAt(s))) / length(middle);
-    float speed = frame.speed * frame.rate * slant + swinging(length(middle));
-    return Series(STEP * slant / RODS_IN_LINE, GAUGE, speed, companyAt(s));
-}
-
-// Rails, or anything else that runs straight along the tunnel, so many metres from its like. The
-// view turns to follow the track, so close to the car they hardly move.
-Series seriesOfRails(Station s, float spacing) {
-    float range = length(s.axis);
-    float speed = swinging(range) * range / (range + FOLLOWED);
-    return Series(spacing, 2.0 * spacing, speed, 1.6);
+    return rings(onTrack(s, 0.0, 0.0), onwardsAt(s) * STEP, 0.5 * GAUGE, companyAt(s));
 }

@@ -57,8 +57,7 @@ void main() {
 
     x = min(x / 0.9, 1.0);
     vec3 colour = hoopColour(row, s, s.hoopGlow, s.trackGlow);
-    vec3 light = colour * hoopWeight(row, s) * (1.0 - GAP_DIMMING * s.gap);
-    light *= min(steadyBrightness(light), 1.0);
+    vec3 light = steadied(colour * hoopWeight(row, s) * (1.0 - GAP_DIMMING * s.gap), 0.0);
     float clear = (0.45 + 0.55 * smoothstep(0.0, 2.0, height)) * (1.0 - x) * (1.0 - x);
     lamp = vec4(light * clear, float(row) / 2.0);
     float strands = RIBBON_AMBIENT * s.ribbons + THREAD_AMBIENT * s.threads;

@@ -29,3 +29,11 @@ float clearOfGround(float rise) {
     float skyline = RANGE_HEIGHT * frame.ranges;
     return mix(1.0, smoothstep(0.75 * skyline, skyline + 0.08, rise), frame.ground);
 }
+
+#ifdef VERTEX
+// Half of all directions, as a pyramid about the eye: the upper for a KIND of 1, the lower for -1.
+vec3 onDome() {
+    int face = gl_VertexID / 3, corner = gl_VertexID % 3;
+    return corner == 2 ? UP * float(KIND) : towards(float((face + corner) % 4) * TAU / 4.0);
+}
+#endif

@@ -20,7 +20,7 @@ const float SHADOW = 0.13;  // of the high sky's colour
 void main() {
     float billow = 0.0, weight = 1.0;
     vec2 at = spot.zw;
-    for (float octave = 0.0; octave < frame.octaves; octave++) {
+    for (int octave = 0; octave < OCTAVES; octave++) {
         billow += weight * (texture(noise, at).r - 0.5);
         at = 2.9 * at + 0.23;
         weight *= 0.42;

@@ -26,11 +26,12 @@ void main() {
     float brightness = BRIGHTNESS * frame.grid * (1.0 - far * far);
     brightness *= smoothstep(CROWDED.x, CROWDED.y, apart);
     float radius = softMin(RADIUS, THICKEST_ANGLE * range);
-    float spacing = apart * range * frame.pixel;
-    float speed = frame.speed * frame.rate * spacing / GRID_TILE + swinging(range);
-    Series others = Series(spacing, reach, speed, 3.0);
+    if (crosswise) {
+        point = point.zyx;
+        tangent = tangent.zyx;
+    }
+    Series others = lines(point, tangent, apart * range * frame.pixel, reach, 3.0);
     vec3 colour = frame.lowSky * LIGHT;
     Tube tube = Tube(colour, colour, brightness, radius, 0.0, 0.0, others);
-    float edge = float(gl_VertexID & 1) * 2.0 - 1.0;
-    tubeEdge(crosswise ? point.zyx : point, crosswise ? tangent.zyx : tangent, edge, tube);
+    tubeEdge(point, tangent, float(gl_VertexID & 1) * 2.0 - 1.0, tube);
 }

@@ -17,7 +17,7 @@ const float CRAGS = 0.35;    // how far a moon's relief moves the edge of its ni
 // From about -0.5 to 0.5.
 float turbulence(vec2 spot) {
     float sum = 0.0, weight = 1.0;
-    for (float octave = 0.0; octave < frame.octaves; octave++) {
+    for (int octave = 0; octave < OCTAVES; octave++) {
         sum += weight * (texture(noise, spot + 0.07 * sum * frame.bands).r - 0.5);
         spot = 2.7 * spot + 0.31;
         weight *= 0.55;
@@ -36,9 +36,9 @@ void main() {
     float rough = turbulence(mix(0.33 * spot, vec2(0.5 * spot.x, 0.9 * north), frame.bands) + 0.3);
     vec4 belts = texture(noise, vec2(0.3 + 0.01 * east, 0.42 * north + STORMS * rough)) - 0.5;
 
-    vec3 giant = mix(frame.lowSky, frame.highSky, clamp(0.4 + 2.5 * belts.g, 0.0, 1.0));
-    giant = mix(giant, vec3(0.8), 0.2 + 0.5 * belts.r) * (0.78 + 0.9 * belts.r + 0.45 * belts.b);
-    vec3 moon = mix(frame.lowSky, vec3(0.8), 0.6);
+    vec3 giant = mix(frame.lowSky, frame.highSky, clamp(0.2 + 2.0 * belts.g, 0.0, 1.0));
+    giant = mix(giant, vec3(0.8), 0.12 + 0.4 * belts.r) * (0.85 + 0.9 * belts.r + 0.5 * belts.b);
+    vec3 moon = mix(1.2 * frame.lowSky, vec3(0.85), 0.5);
     moon *= 0.58 + 0.3 * smoothstep(-0.14, 0.04, rough) + 0.4 * rough;
     float sun = dot(normal, sunlight());
     float day = NIGHT + smoothstep(-0.1, 0.9, sun + CRAGS * rough * (1.0 - frame.bands));
@@ -47,10 +47,10 @@ void main() {
     // The air is brightest at the limb, and fades both over the ball and away from it.
     float outside = max(1.0 - max(away - 1.0, 0.0) / (AIR - 1.0), 0.0), limb = 1.0 - normal.z;
     float air = limb * limb * limb * (0.3 * outside * outside * outside + 0.7 * pow(outside, 24.0));
-    vec3 shell = frame.lowSky * (0.4 * air * smoothstep(-0.5, 0.7, sun));
+    vec3 shell = frame.lowSky * (0.55 * air * smoothstep(-0.5, 0.7, sun));
 
     float solid = coverage((1.0 - away) * frame.radius);
     vec3 light = (surface + 0.8 * airglow(abs(rise), 1.0)) * solid + shell;
-    float seen = frame.planet * clearOfGround(rise) * (MIRROR == 0 ? 1.0 : 0.5 * frame.mirror);
+    float seen = frame.planet * clearOfGround(rise) * (MIRROR == 0 ? 1.0 : 0.42 * frame.mirror);
     colour = vec4(light + dither(gl_FragCoord.xy), solid) * seen;
 }

@@ -12,21 +12,21 @@ in vec3 air;
 
 out vec4 colour;
 
-const float SHADE = 0.02, LIT = 0.24;  // the light on rock, as shares of the sky's colour
-const float SNOW = 0.3;               // and what snow adds
-const vec2 SNOW_LINE = vec2(0.05, 0.12);  // the tangents of the altitudes at which it begins and is full
-const vec2 HAZE = vec2(0.02, 0.3) ;   // share of the air's light on the nearest and the farthest
-const float MIST = 0.4;               // what the mist adds at the foot of the farthest
-const float MIST_DEPTH = 0.018;       // the tangent of the altitude at which half of it has cleared
+const float SHADE = 0.015, LIT = 0.3;     // the light on rock, as shares of the sky's colour
+const float SNOW = 0.42;                  // and what snow adds
+const vec2 SNOW_LINE = vec2(0.035, 0.1);  // tangents of the altitudes where it begins and is full
+const vec2 HAZE = vec2(0.0, 0.22);        // share of the air's light on the nearest and the farthest
+const float MIST = 0.45;                  // what the mist adds at the foot of the farthest
+const float MIST_DEPTH = 0.012;           // tangent of the altitude at which half of it has cleared
 
 void main() {
     float edge = 0.5 / float(textureSize(panorama, 0).y);
     vec4 seen = texture(panorama, vec2(spot.x, clamp(spot.y, edge, 1.0 - edge)));
-    float facing = seen.r * seen.r, steep = seen.g, far = seen.b;
+    float facing = seen.r * seen.r * seen.r, steep = seen.g, far = seen.b;
 
     float snow = smoothstep(SNOW_LINE.x, SNOW_LINE.y, spot.z * (1.25 - 0.7 * steep));
     vec3 light = mix(frame.highSky, frame.lowSky, facing) * mix(SHADE, LIT, facing);
-    light += mix(frame.lowSky, vec3(0.6), 0.3) * (SNOW * snow * (0.2 + facing));
+    light += mix(frame.lowSky, vec3(0.6), 0.3) * (SNOW * snow * (0.14 + facing));
     float haze = mix(HAZE.x, HAZE.y, far) + MIST * far / (1.0 + abs(spot.z) / MIST_DEPTH);
     light = light * (1.0 - haze) + air * haze;
 
