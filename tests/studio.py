@@ -46,7 +46,7 @@ def element_span(name, seed, **options):
 
 def clip(size, rate, frames, yaw=0.0, period=0, **options):
     """Yields RGB frames, `rate` to a second, as seen by a rider who looks so far to the right."""
-    playback = Playback(settings_from({"seed": 1} | options), period)
+    playback = Playback(settings_from({"seed": 1, "view": "ride"} | options), period)
     playback.gaze.turn_to(yaw, 0.0)
     playback.gaze.advance(10 * SECOND)
     with closing(Offscreen(size)) as backend:

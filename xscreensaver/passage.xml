@@ -99,6 +99,13 @@
         <option id="style-tunnel" _label="Style: tunnel" arg-set="--style tunnel" />
         <option id="style-random" _label="Style: random" arg-set="--style random" />
       </select>
+      <select id="view" _label="View">
+        <option id="saved" _label="View: as saved" />
+        <option id="view-auto" _label="View: auto" arg-set="--view auto" />
+        <option id="view-ride" _label="View: ride" arg-set="--view ride" />
+        <option id="view-chase" _label="View: chase" arg-set="--view chase" />
+        <option id="view-trackside" _label="View: trackside" arg-set="--view trackside" />
+      </select>
       <select id="world" _label="World">
         <option id="saved" _label="World: as saved" />
         <option id="world-auto" _label="World: auto" arg-set="--world auto" />

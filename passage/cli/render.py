@@ -68,7 +68,9 @@ def _render(out: Path, output: Output, settings: Settings, loop: bool, tell: boo
     words = [*output.words(), *["--loop"] * loop]
     command = render_command(str(out), words, playback.settings)
     stored = render_command(out.name, words, playback.settings)  # a folder's name may be private
-    views = play(backend, Painter(playback), round(step))
+    painter = Painter(playback)
+    painter.exact = not output.duration  # a still is never dimmed for a cut
+    views = play(backend, painter, round(step))
     rasters = (read_raster(*output.size) for _ in views)
     clip = Clip(next(rasters), rasters, output.rate, output.frames, stored)
     on_stop(stop)  # not sooner: with no file to remove, dying on the spot is quicker

@@ -8,7 +8,7 @@ from passage.platforms.surface import Surface, View
 from passage.player.easing import Eased
 from passage.player.playback import Playback
 from passage.render.quality import QUALITIES
-from passage.render.renderer import USUAL_FPS, Renderer, Shot
+from passage.render.renderer import USUAL_FPS, Renderer, Request
 
 EASE = 0.4  # s in which the picture follows a change of detail or frame rate
 
@@ -33,6 +33,7 @@ class Painter:
             self._renderers[view.surface] = (Renderer(), Magnifier())
         renderer, magnifier = self._renderers[view.surface]
         playback, whole = self.playback, (view.width, view.height)
+        playback.fit(*whole)
         # Drivers draw in a window upside down, which rounds some pixels the other way. So a frame
         # that must match `passage render` is drawn aside too.
         still = playback.clock.paused or self.exact
@@ -40,6 +41,7 @@ class Painter:
         with magnifier.to(*whole, share) if still or share < 1 else nullcontext(whole) as size:
             fps = USUAL_FPS if still else self.fps.value
             quality = QUALITIES[self.quality]._replace(detail=self.detail.value)
-            shot = Shot(playback.settings, *size, playback.clock.rate.value, quality, fps)
-            renderer.draw(playback.frame(), shot)
+            request = Request(playback.settings, *size, playback.clock.rate.value, quality, fps)
+            frame = playback.frame()
+            renderer.draw(frame._replace(shown=1.0) if still else frame, request)
         playback.stale = self.exact = False

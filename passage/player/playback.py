@@ -1,15 +1,19 @@
 """A ride being played: which ride it is, how far along, and where the viewer looks."""
 
+import math
 from dataclasses import asdict, replace
+from functools import cache, partial
 from random import randrange
 from typing import Any
 
 from passage.player.clock import Clock
 from passage.player.gaze import Gaze
 from passage.settings.options import SEEDS, STYLES, Settings
-from passage.tunnel.camera import turned
 from passage.tunnel.phase import Loop, dice
-from passage.tunnel.tunnel import Frame, Tunnel
+from passage.tunnel.pose import turned
+from passage.tunnel.tunnel import WIDESCREEN, Frame, Tunnel
+
+ASPECTS = (9 / 16, 1.0, WIDESCREEN, 2.4, 3.5)  # that shots are composed for
 
 
 class Playback:
@@ -20,6 +24,7 @@ class Playback:
         self._luck = randrange(SEEDS)  # the seed, unless one is asked for
         self._start = settings.start  # of this ride; a new one starts at zero
         self._renewing = False
+        self._aspect = WIDESCREEN  # of the screen that was last drawn
         self.clock = Clock(settings.start, settings.speed / 100)
         self.gaze = Gaze()
         self.change()
@@ -37,7 +42,8 @@ class Playback:
         lucky = STYLES[int(dice(self.seed, "style").random() * len(STYLES))]
         style = lucky if asked.style == "random" else asked.style
         self.settings = replace(asked, seed=self.seed, style=style)
-        self._tunnel = Tunnel(self.settings, self.seed, self._loop)
+        self._tunnels = cache(partial(Tunnel, self.settings, self.seed, self._loop))  # by aspect
+        self._tunnel = self._tunnels(self._aspect)
         self.clock.rate.wanted = self.settings.speed / 100
         self.stale = True  # whether the picture differs from the last one drawn
 
@@ -73,6 +79,11 @@ class Playback:
         self.stale |= not self.clock.paused or self.gaze.is_turning
         self.clock.advance(elapsed)
         self.gaze.advance(elapsed)
+
+    def fit(self, width: int, height: int) -> None:
+        """From now on, compose shots for a screen of about this shape."""
+        self._aspect = min(ASPECTS, key=lambda aspect: abs(math.log(aspect * height / width)))
+        self._tunnel = self._tunnels(self._aspect)
 
     def frame(self) -> Frame:
         frame, angles = self._tunnel.frame(self.clock.time), self.gaze.angles

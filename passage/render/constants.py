@@ -2,9 +2,9 @@
 
 from passage.render import part
 from passage.render.part import Layer
-from passage.tunnel import leg, section, stations, tunnel
-from passage.tunnel.camera import POSE
+from passage.tunnel import cameras, leg, section, stations, survey
 from passage.tunnel.layout import Layout
+from passage.tunnel.pose import POSE
 
 
 class Shared:
@@ -12,20 +12,23 @@ class Shared:
 
     STEP, BAR = leg.STEP, leg.BAR
     BEAT = 8  # stations from one of the stronger hoops to the next
-    HINDSIGHT = tunnel.HINDSIGHT
+    HINDSIGHT = cameras.HINDSIGHT
     USUAL_RADIUS, MIN_ROUNDNESS, WALL = section.RADIUS, section.MIN_ROUNDNESS, section.WALL
+    SPLAY = survey.SPLAY
     GRID_TILE, CLOUD_TILE = leg.GROUND_TILES
 
     REFLECTION, WORLD, GLOW = Layer.REFLECTION.value, Layer.WORLD.value, Layer.GLOW.value
     SHARP, TIGHT = Layer.SHARP.value, Layer.TIGHT.value
     IN_GROUND, IN_FLOOR = part.IN_GROUND, part.IN_FLOOR
-    RAIL, RIBBON, THREAD, SEAM, GUIDE = range(5)  # the kinds of strand
+    RAIL, RIBBON, THREAD, SEAM, GUIDE, TRAIL = range(6)  # the kinds of strand
     BLOOM_LINES = 54
     NOTCHES = 24  # round a hoop: the normal of every polygon's side is at a multiple of 15 degrees
     SOFT_NOTCHES = 12  # a small layer needs only the notches that a side can face
     FAINT_SIGHT = 0.4  # share of the sight within which hoops have halos, and a sheen on the floor
     RIBBONS, STAVES, WALL_SIDES = 3, 16, 24
     TIE_RODS, DRIVE_RODS, SPARKS = 3, 6, 4  # to a station
+    LEGS, SUPPORT_RODS = 2, 7  # of a support from the seat, and with its braces from outside
+    CARS, CAR_RODS = 6, 15
     TIE_REACH, SPARK_REACH, WALL_REACH = 0.6, 0.6, 0.8  # shares of the reach
 
     RANGE_HEIGHT = 0.19  # the tangent of the highest peak's altitude, where a place has ranges of 1
@@ -46,6 +49,7 @@ FRAME = Layout(
     cycle=1,  # 0 to 1 in a period; whatever moves by it makes whole turns
     period=1,  # s
     rate=1,  # seconds of ride in a second
+    shown=1,  # the brightness of the picture, which dips at a cut
     sight=1,  # see frame.glsl
     reach=1,
     back=1,  # the reach behind the car: none, unless the rider looks that way

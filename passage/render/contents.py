@@ -5,11 +5,11 @@ from typing import NamedTuple
 from passage.render.part import Style
 from passage.settings.places import Place
 from passage.settings.scene import MOST_SPOKES
-from passage.tunnel.camera import POSE
+from passage.tunnel.pose import POSE
 from passage.tunnel.stations import STATION
-from passage.tunnel.tunnel import Stretch
+from passage.tunnel.tunnel import Stretch, Take
 
-OF_POSE = (*Place._fields, "planet", "rings")
+OF_POSE = (*Place._fields, "planet", "rings", "outside")
 OF_STATION = ("gap", "dashed", "ribbons", "drive")
 OPEN = 0.3  # the vista at which walls begin to fall away
 
@@ -26,8 +26,8 @@ FULLEST = Contents(frozenset(OF_POSE + OF_STATION), MOST_SPOKES, is_open=True, i
 BAREST = Contents(frozenset(("ground", "mirror")), 1, is_open=True, is_grounded=True)
 
 
-def contents_of(stretch: Stretch, style: Style, reach: int) -> Contents:
-    poses = stretch.poses
+def contents_of(stretch: Stretch, take: Take, style: Style, reach: int) -> Contents:
+    poses = take.poses
     first, last = poses[[0, -1], POSE["position"]].astype(int)
     near = stretch.stations[max(first - reach - 2, 0) : last + reach + 2]
     fields = {name for name in OF_POSE if poses[:, POSE[name]].any()}
@@ -36,6 +36,6 @@ def contents_of(stretch: Stretch, style: Style, reach: int) -> Contents:
     return Contents(
         frozenset(fields),
         round(lit[:, STATION["spokes"]].max(initial=0)),
-        not style.solid or bool(near[:, STATION["vista"]].max() > OPEN),
+        not style.solid or "outside" in fields or bool(near[:, STATION["vista"]].max() > OPEN),
         bool(poses[:, POSE["ground"]].min() == 1),
     )

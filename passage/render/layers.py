@@ -20,7 +20,7 @@ Size = tuple[int, int]
 UNITS: dict[str | Layer, int] = {"stations": 0, "card": 1, "noise": 2, "depths": 3, "panorama": 4}
 UNITS |= {layer: 4 + layer.value for layer in Layer}
 
-REFLECTION_COARSENESS = 1.7  # against the world; ripples hide that it is coarser
+REFLECTION_COARSENESS = 1.4  # against the world; ripples hide that it is coarser
 DEPTH_TESTS = {Depth.WRITE: GL.GL_ALWAYS, Depth.BEHIND: GL.GL_GREATER}
 
 

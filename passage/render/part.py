@@ -20,6 +20,9 @@ class Layer(Enum):
     SCREEN = auto()  # the view itself; without HDR, the sharp layer is this too
 
 
+SMALL_LAYERS = (Layer.REFLECTION, Layer.WORLD, Layer.GLOW)
+
+
 class Depth(Enum):
     """What a part of the world does with the depth buffer, where there is one."""
 

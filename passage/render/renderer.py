@@ -11,32 +11,30 @@ import numpy as np
 
 from passage.gl import GL, context
 from passage.render import noise, panorama
-from passage.render.constants import FRAME, Shared
+from passage.render.constants import FRAME
 from passage.render.contents import BAREST, FULLEST, contents_of
 from passage.render.layers import UNITS, Call, Layers, Viewport
-from passage.render.part import STYLES, Extent, Layer, Style
+from passage.render.part import SMALL_LAYERS, STYLES, Extent, Layer, Style
 from passage.render.parts import parts
 from passage.render.quality import QUALITIES, Quality
 from passage.settings.options import Settings
-from passage.tunnel.camera import POSE
+from passage.tunnel.pose import POSE
 from passage.tunnel.stations import STATION
 from passage.tunnel.tunnel import Frame, Stretch
 
 WIDEST = 2.8  # long side over short; a longer screen zooms in, or its ends would be distorted
-REACH = 0.24  # share of the sight within which details are drawn
 # Radians from the track's direction to the edge of the view: where one begins to see what is
 # behind the car, and where it is drawn as far as what is ahead.
 LOOKING_BACK = (math.radians(84), math.radians(130))
 USUAL_FPS = 60.0  # the picture is the same at any lower frame rate
 # Counts that change from frame to frame are rounded up to this, so that the list of calls lasts.
 GRAIN = 8
-SMALL_LAYERS = (Layer.REFLECTION, Layer.WORLD, Layer.GLOW)
 # The small layers see this much more than the view. So no read of them comes near an edge, where
 # Mesa's software renderer is slower.
 OVERSCAN = 1.008
 
 
-class Shot(NamedTuple):
+class Request(NamedTuple):
     """How to take the picture."""
 
     settings: Settings
@@ -90,25 +88,24 @@ class Renderer:
             layout = GL.GL_RGBA8, columns, len(texels), 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE
             GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, *layout, texels.tobytes())
 
-    def draw(self, frame: Frame, shot: Shot) -> None:
+    def draw(self, frame: Frame, request: Request) -> None:
         """Into the framebuffer that is bound."""
-        settings, width, height, rate, quality, fps = shot
+        settings, width, height, rate, quality, fps = request
         detail = quality.detail
         style, size, pose = STYLES[settings.style], (width, height), frame.pose.tolist()
-        tangent = math.tan(math.radians(settings.fov / 2))
-        focal = max(min(size), max(size) / WIDEST) / 2 / tangent  # pixels
-        segments = round((1.3 * math.sqrt(focal) * detail + 8) * quality.smoothness)
+        usual = min(size) / 2 / math.tan(math.radians(settings.fov / 2))  # focal length in pixels
+        segments = round((1.3 * math.sqrt(usual) * detail + 8) * quality.smoothness)
         framebuffer = context.integers(GL.GL_DRAW_FRAMEBUFFER_BINDING)[0]
         viewport = Viewport(size, framebuffer, quality._replace(detail=1.0), style.solid)
-        self._fit_panorama(focal / viewport.coarseness(Layer.WORLD))
-        focal /= pose[POSE["widening"]]
+        self._fit_panorama(usual / viewport.coarseness(Layer.WORLD))
+        across, up = pose[POSE["framing"]]
+        focal = max(min(width / across, height / up), max(size) / WIDEST / max(across, up)) / 2
         corner = math.atan(math.hypot(*size) / 2 / focal)
-        turned = math.acos(min(pose[POSE["alignment"]], 1)) + corner - LOOKING_BACK[0]
-        sight = frame.stretch.sight / Shared.STEP * detail
-        reach = REACH * sight
+        turned = math.acos(max(-1, min(pose[POSE["alignment"]], 1))) + corner - LOOKING_BACK[0]
+        sight, reach = (rows * detail for rows in frame.take.poses[0, POSE["extent"]].tolist())
         back = reach * max(0, min(turned / (LOOKING_BACK[1] - LOOKING_BACK[0]), 1))
 
-        if (staged := (frame.stretch, style, math.ceil(reach))) != self._staged:
+        if (staged := (frame.stretch, frame.take, style, math.ceil(reach))) != self._staged:
             self._staged, self._contents = staged, contents_of(*staged)
             _upload(frame.stretch)
         counts = math.ceil(sight), math.ceil(reach), _rounded_up(back), segments
@@ -130,6 +127,7 @@ class Renderer:
             cycle=frame.cycle,
             period=frame.stretch.period,
             rate=rate,
+            shown=frame.shown,
             sight=sight,
             reach=reach,
             back=back,

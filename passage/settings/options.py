@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 RIDE, PICTURE, PLAYBACK = "Ride", "Picture", "Playback"
 STYLES = ("coaster", "wire", "tunnel")
+VIEWS = ("auto", "ride", "chase", "trackside")
 SEEDS = 2**32
 CALM = {"speed": 35, "curves": 50, "hills": 0, "bank": 0, "twist": 0, "spin": False, "track": False}
 UNSET = {"chapters": "all", "colors": "none", "seed": "random", "max_fps": "auto"}
@@ -118,6 +119,14 @@ class Settings:
         "Style",
         one_of(*STYLES, "random"),
         "open hoops, a wireframe tube or solid walls",
+    )
+    view: str = _option(
+        "auto",
+        PICTURE,
+        "View",
+        one_of(*VIEWS),
+        "from the front seat, flying behind the train, or from beside the track;"
+        " auto rides, and goes outside now and then",
     )
     world: str = _option(
         "auto",

@@ -8,10 +8,10 @@ import numpy as np
 
 from passage.settings.times import SECOND
 from passage.soak.record import Readings
-from passage.tunnel.camera import POSE
 from passage.tunnel.curves import Floats
 from passage.tunnel.leg import COURSE, STEP
 from passage.tunnel.moves import GRAVITY
+from passage.tunnel.pose import POSE
 from passage.tunnel.stations import STATION
 from passage.tunnel.tunnel import BLOCK_SECONDS, Frame, Stretch
 
@@ -89,7 +89,9 @@ def _joined(runs: Sequence[tuple[Stretch, Floats]]) -> Floats:
 def measure(moments: Sequence[Moment]) -> Readings:
     """Measure these frames. Rates are per second of ride time, so --speed does not change them."""
     by_stretch = groupby((moment.frame for moment in moments), lambda frame: frame.stretch)
-    runs = [(stretch, np.array([frame.pose for frame in frames])) for stretch, frames in by_stretch]
+    runs = [
+        (stretch, np.array([frame.rider for frame in frames])) for stretch, frames in by_stretch
+    ]
     seconds = np.array([time - moments[0].time for time, _ in moments]) / SECOND
     poses = _joined(runs)
     curvature, slope, clearance, *up = np.hstack([_surroundings(*run) for run in runs])

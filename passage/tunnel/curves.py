@@ -1,6 +1,7 @@
 """Smooth curves, and smooth ways through a table."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
@@ -34,6 +35,12 @@ def smoothed(values: Floats, half: int) -> Floats:
     return np.convolve(padded, window / window.sum(), "valid").astype(float)
 
 
+def envelope(values: Floats, half: int) -> Floats:
+    """Smooth, and nowhere less than the values. Each depends on those within twice `half` rows."""
+    most = sliding_window_view(np.pad(values, half, "edge"), 2 * half + 1).max(axis=1)
+    return smoothed(most, half)
+
+
 def glide(rows: Floats, positions: Floats) -> Floats:
     """Rows at fractional positions, with no step in velocity or acceleration from row to row."""
     whole = positions.astype(int)
@@ -51,6 +58,11 @@ def dot(a: Floats, b: Floats) -> Floats:
 def unit(vectors: Floats) -> Floats:
     scaled: Floats = vectors / np.sqrt(dot(vectors, vectors))
     return scaled
+
+
+def towards(bearings: Floats) -> Floats:
+    """Level unit vectors, at these angles to the right of the way that the ride goes."""
+    return np.stack([np.sin(bearings), 0 * bearings, np.cos(bearings)], axis=-1)
 
 
 def dip(share: Floats, gap: float) -> Floats:

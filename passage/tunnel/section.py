@@ -8,11 +8,10 @@ and truly round corners, and encloses the ellipse of those half-axes.
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from passage.settings.options import Settings
 from passage.settings.scene import POLYGONS, polygon_share
-from passage.tunnel.curves import Floats, ease, smoothed
+from passage.tunnel.curves import Floats, ease, envelope
 from passage.tunnel.phase import Loop, Times, Waves, dice
 
 RADIUS = 3.3  # m
@@ -44,12 +43,6 @@ def _soft_minimum(limit: float, values: Floats) -> Floats:
     return least
 
 
-def _tapered(room: Floats) -> Floats:
-    """Smooth, and nowhere more than it was."""
-    least = sliding_window_view(np.pad(room, TAPER, "edge"), 2 * TAPER + 1).min(axis=1)
-    return smoothed(least, TAPER)
-
-
 class Morph:
     def __init__(self, settings: Settings, seed: int, loop: Loop | None) -> None:
         self._amount = settings.morph / 100
@@ -69,6 +62,6 @@ class Morph:
         aspect = np.exp(amount * self._aspect(times))
         outermost = radius * np.maximum(aspect, 1 / aspect) * (1 + polygons @ CORNER_REACH)
         wanted = outermost + FLOOR_SHARE * radius / aspect
-        radius *= _soft_minimum(1.0, (_tapered(room) + EYE_HEIGHT - WALL) / wanted)
+        radius *= _soft_minimum(1.0, (EYE_HEIGHT - WALL - envelope(-room, TAPER)) / wanted)
         floor = _soft_minimum(MAX_FLOOR, FLOOR_SHARE * radius / aspect)
         return Sections(radius * aspect, radius / aspect, floor, polygons)

@@ -57,7 +57,6 @@ class Surveyor:
         right, up = tilted(right, up, course[:, COURSE["lean"]])
 
         vista = scene["vista"] = ease(scene["vista"] * course[:, COURSE["spectacle"]])
-        scene["offbeat"] *= 1 - vista
         scene["threads"] *= 1 - VISTA_THREADS * vista
         scene["mesh"] *= 1 - VISTA_THREADS * vista
         if not self._spins:

@@ -26,6 +26,7 @@ KEYS = (
     ("N", "A new ride"),
     ("R", "This ride from the start"),
     ("S", "Next style"),
+    ("V", "Next view"),
     ("P", "Next palette"),
     ("Drag", "Look around"),
     ("F12", "Save a screenshot"),

@@ -15,7 +15,7 @@ from passage.player.gaze import Gaze
 from passage.player.painter import Painter
 from passage.player.playback import Playback
 from passage.settings.look import render_command
-from passage.settings.options import OPTIONS, STYLES, Settings
+from passage.settings.options import OPTIONS, STYLES, VIEWS, Settings
 from passage.settings.palettes import PALETTES
 from passage.settings.times import SECOND, write_time
 from passage.ui.captions import LONG_STAY, Captions
@@ -149,6 +149,8 @@ class Controls:
             case "s":
                 playback.change(style=_after(settings.style, STYLES))
                 say(f"Style: {playback.settings.style}")
+            case "v":
+                self._next_view()
             case "p":
                 self._note_colouring()  # the panel may have changed it
                 colourings = self._own_colouring + NAMED_COLOURINGS
@@ -170,9 +172,19 @@ class Controls:
         if (settings := self._playback.settings).colors:
             self._own_colouring = [(settings.palette, settings.colors)]
 
+    def _may_cut(self) -> bool:
+        if (now := time.monotonic()) < self._skipped_at + SKIP_PAUSE:
+            return False
+        self._skipped_at = now
+        return True
+
+    def _next_view(self) -> None:
+        if self._may_cut():
+            self._playback.change(view=_after(self._playback.settings.view, VIEWS))
+            self._captions.say(f"View: {self._playback.settings.view}")
+
     def _skip(self, way: int) -> None:
-        if (now := time.monotonic()) >= self._skipped_at + SKIP_PAUSE:
-            self._skipped_at = now
+        if self._may_cut():
             self._playback.skip(way)
             self._captions.say(f"Chapter: {self._playback.names()[0]}")
 

@@ -20,7 +20,7 @@ from passage.gl.context import Raster
 from tests import rigs
 from tests.studio import still
 
-RIDE = ("--size", "320x180", "--seed", 1, "--start", 20)
+RIDE = ("--size", "320x180", "--seed", 1, "--start", 20, "--view", "ride")
 
 
 def render(out, *words, **variables):

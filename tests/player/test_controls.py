@@ -83,6 +83,15 @@ def test_unsaved_changes_are_told_of_and_hold_up_one_quit(monkeypatch):
     assert saved.load() == {"speed": 105}
 
 
+def test_v_steps_through_the_views_but_not_so_fast_as_to_make_a_strobe(monkeypatch):
+    window, views = Window(), []
+    for second in (0, 0.05, 1, 2, 3):
+        monkeypatch.setattr(controls, "time", SimpleNamespace(monotonic=lambda now=second: now))
+        window.press("v")
+        views.append(window.playback.settings.view)
+    assert views == ["ride", "ride", "chase", "trackside", "auto"]
+
+
 def test_a_held_arrow_skips_chapters_too_slowly_to_make_a_strobe(monkeypatch):
     window, cuts = Window(), 0
     for repeat in range(30):  # a second of a key's usual repeats

@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -15,7 +16,8 @@ from passage.settings.chapters import CHAPTERS
 from passage.settings.options import STYLES, Settings, settings_from
 from passage.settings.places import PLACES, Place
 from passage.settings.times import SECOND
-from passage.tunnel.camera import POSE
+from passage.tunnel.pose import POSE
+from passage.tunnel.shots import DIMMEST
 from passage.tunnel.stations import STATION
 from passage.tunnel.tunnel import BLOCK, TIME_CYCLE, Tunnel
 from passage.tunnel.world import CHANGE, STAY
@@ -216,7 +218,7 @@ def test_every_pattern_repeats_where_the_clock_wraps(style, world):
         painter = renderer.Renderer()
 
         def picture(frame):
-            painter.draw(frame, renderer.Shot(settings, 320, 180, 1.0))
+            painter.draw(frame, renderer.Request(settings, 320, 180, 1.0))
             return read_pixels(320, 180)
 
         for _, start in scene_starts(1):
@@ -284,3 +286,27 @@ def test_the_tunnel_is_there_behind_the_car_too(style):
     playback.gaze.turn_to(np.pi, 0.0)
     playback.gaze.advance(10 * SECOND)
     assert drawn(playback)[..., :3].mean() == pytest.approx(ahead.mean(), rel=0.5)
+
+
+@pytest.mark.parametrize("quality", ["high", "ultra"])
+def test_the_whole_picture_dims_evenly_at_a_cut_but_a_still_does_not(quality):
+    settings = Settings(seed=1, view="trackside", world="lake", quality=quality)
+    cut = Tunnel(settings, 1).director.shot_at(0).end
+    playback = Playback(replace(settings, start=cut))
+    dimmed = drawn(playback, (960, 540))[..., :3]
+    playback.clock.paused = True
+    whole = drawn(playback, (960, 540))[..., :3]
+    assert whole.max() > 200 and dimmed.max() < 70
+    assert np.percentile(difference(dimmed, np.rint(DIMMEST * whole).astype(int)), 99) <= 2
+
+
+@pytest.mark.parametrize("view", ["chase", "trackside"])
+@pytest.mark.parametrize("size", [(180, 320), (320, 180), (640, 180)], ids=str)
+def test_from_outside_any_shape_of_screen_shows_the_train(view, size, monkeypatch):
+    shot = Tunnel(Settings(view="trackside"), 1).director.shot_at(40 * SECOND)
+    options = {"at": (shot.start + shot.end) / 2 / SECOND, "view": view}
+    with_train = still(size, **options)
+    monkeypatch.setattr(
+        renderer, "parts", lambda *plan: [p for p in parts(*plan) if p.name != "train"]
+    )
+    assert (difference(with_train, still(size, **options)).max(axis=-1) > 40).sum() > 4

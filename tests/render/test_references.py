@@ -32,7 +32,7 @@ def test_every_part_has_a_picture():
     extent = Extent(sight=300, reach=72, back=8, segments=40, track=True, hdr=True)
     plans = product(STYLES.values(), (FULLEST, BAREST), [extent])
     names = {part.name for plan in plans for part in parts.parts(*plan)}
-    assert names == set(PARTS)
+    assert names == {*PARTS, "dip"}  # which test_picture.py looks for
 
 
 @pytest.mark.parametrize(("part", "name"), PARTS.items())

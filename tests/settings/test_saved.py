@@ -195,7 +195,7 @@ def test_a_saved_value_can_be_undone_and_a_reset_goes_through_a_link(write, look
         'colors = [\n  "red",\n  "bleu",\n]',
         'world = "from-a-later-release"',
         "speed = 9000  # fast",
-        'view = "chase"',
+        'weather = "rain"',
         "GLOW = 20",
     ],
 )

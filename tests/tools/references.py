@@ -22,6 +22,7 @@ SIZE, SHRINK = (640, 360), 2  # drawn at this size, and kept at a fraction of it
 HELIX = {"seed": 57, "at": chapter_start("helix", 57) + 2}
 LIFT = {"seed": 57, "at": element_span("lift hill", 57)[1] - 2.5}
 CAVERN = {"seed": 57, "at": chapter_start("cavern", 57) + 3}
+LOOP = {"seed": 57, "at": element_span("vertical loop", 57)[0] + 2}
 STRAIGHT = {"seed": 57, "at": chapter_start("hoops", 57) + 2, "curves": 0, "hills": 0}
 
 # Every style and every place has a picture, so a new one needs no line here.
@@ -31,6 +32,9 @@ MOMENTS = {
     "coaster": HELIX | {"world": "lake"},
     "wire": HELIX | {"style": "wire", "world": "none"},
     "mouth": {"seed": 376, "at": 2406, "style": "tunnel", "fov": 40},
+    "chase": STRAIGHT | {"world": "lake", "view": "chase"},
+    "glass": STRAIGHT | {"world": "grid", "view": "chase", "style": "tunnel"},
+    "trackside": LOOP | {"world": "lake", "view": "trackside"},
     "ultra": STRAIGHT | {"world": "lake", "quality": "ultra"},
     "lift": LIFT | {"world": "none"},
     "cavern": CAVERN | {"world": "space", "fov": 40},
@@ -40,6 +44,8 @@ PARTS_AT = {
     "coaster": "ribbons rails supports reflections",
     "wire": "halos threads",
     "ultra": "tight",
+    "chase": "train",
+    "trackside": "trail",
     "tunnel": "walls seams sheen",
     "lift": "drives guides ties layout",
     "cavern": "sparks stars",

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from passage.settings.chapters import CHAPTERS
-from passage.settings.options import OPTIONS, SEEDS, Settings
+from passage.settings.options import OPTIONS, SEEDS, VIEWS, Settings
 from passage.settings.times import SECOND, UNITS
 from passage.tunnel.planner import LEAST_PERCENT
 from passage.tunnel.programme import DECK_SECONDS
@@ -24,7 +24,10 @@ choices = st.just(()) | st.sets(st.sampled_from(list(CHAPTERS))).map(
     lambda names: tuple(name for name in CHAPTERS if name in names)
 )
 any_settings = st.builds(
-    Settings, chapters=choices, **{name: _amounts(*span) for name, span in SPANS.items()}
+    Settings,
+    chapters=choices,
+    view=st.sampled_from(VIEWS),
+    **{name: _amounts(*span) for name, span in SPANS.items()},
 )
 tunnels = st.builds(Tunnel, any_settings, seeds)
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from passage.settings.chapters import CHAPTERS
 from passage.settings.options import Settings
 from passage.settings.times import SECOND
-from passage.tunnel.camera import POSE
+from passage.tunnel.pose import POSE
 from passage.tunnel.programme import Programme
 from passage.tunnel.ride import Ride
 from passage.tunnel.stations import STATION

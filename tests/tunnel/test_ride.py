@@ -5,19 +5,20 @@ from random import Random
 
 import numpy as np
 import pytest
-from hypothesis import example, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from passage.settings.chapters import CHAPTERS
 from passage.settings.options import Settings
 from passage.settings.times import SECOND
-from passage.tunnel.camera import POSE
+from passage.tunnel.cameras import HINDSIGHT
 from passage.tunnel.leg import BAR, COURSE, GROUND_TILES, STEP
 from passage.tunnel.phase import Loop, Times, Waves
+from passage.tunnel.pose import POSE
 from passage.tunnel.programme import TICK
 from passage.tunnel.section import CORNER_REACH, WALL
 from passage.tunnel.stations import STATION
-from passage.tunnel.tunnel import BLOCK, HINDSIGHT, Tunnel
+from passage.tunnel.tunnel import BLOCK, Tunnel
 from tests.tunnel.rides import YEAR, any_settings, blocks, deck, seeds, tunnels
 
 
@@ -34,7 +35,8 @@ def seen(frame):
     rows[:, STATION["phrase"]] = np.cos(2 * np.pi * rows[:, STATION["phrase"]])
     rows[:, [STATION["spokes"], STATION["braid"]]] *= rows[:, [STATION["mesh"]]]
     pose[POSE["eye"]] = 0
-    pose[POSE["position"]] = np.cos(2 * np.pi * pose[POSE["position"]] / BAR)
+    for name in ("position", "train"):
+        pose[POSE[name]] = np.cos(2 * np.pi * pose[POSE[name]] / BAR)
     pose[POSE["over"]] = np.cos(2 * np.pi * pose[POSE["over"]] / np.repeat(GROUND_TILES, 2))
     return np.concatenate([pose, rows.ravel(), [np.cos(2 * np.pi * frame.cycle)]])
 
@@ -56,6 +58,7 @@ def test_nothing_jumps_when_the_stretch_is_rebuilt(tunnel, block, at_a_joint):
         block = programme.slot(programme.index_at(block * BLOCK) + 1).start // BLOCK
     before, after = tunnel.frame((block + 1) * BLOCK - 1), tunnel.frame((block + 1) * BLOCK)
     assert before.stretch is not after.stretch
+    assume((block + 1) * BLOCK not in after.take.cuts)
     assert abs(seen(before) - seen(after)).max() < 2e-3
 
 
@@ -77,7 +80,7 @@ def test_a_longer_loop_has_room_for_more():
 @given(tunnels, blocks)
 def test_the_camera_never_jolts_flips_or_snaps(tunnel, block):
     times = range(block * BLOCK, (block + 1) * BLOCK, SECOND // 120)
-    poses = np.array([tunnel.frame(time).pose for time in times])
+    poses = np.array([tunnel.frame(time).rider for time in times])
     # In m/s² from one frame to the next. A corner at each hoop would give 100.
     assert np.linalg.norm(np.diff(poses[:, POSE["eye"]], 3, axis=0), axis=1).max() * 120**2 < 8
     for axis in (poses[:, POSE[name]] for name in ("forward", "up")):
@@ -139,7 +142,7 @@ def test_the_eye_stays_inside_the_tunnel_and_above_the_track(tunnel, block):
 @given(tunnels, blocks)
 def test_the_tunnel_is_built_as_far_as_one_sees_either_way(tunnel, block):
     stretch = tunnel.stretch(block)
-    places, sight = stretch.poses[:, POSE["position"]], stretch.sight / STEP
+    places, sight = stretch.poses[:, POSE["position"]], stretch.poses[0, POSE["extent"]][0]
     assert places.min() - HINDSIGHT * sight > BAR
     assert places.max() + sight < len(stretch.stations) - BAR
 

@@ -46,11 +46,10 @@ vec3 motion(vec3 point) {
     return -frame.rate * (frame.velocity + cross(frame.turning, point));
 }
 
-// Rings of this radius, each a `stride` on from the last. A move carries a ring aside, and also
-// makes it grow. Where rings lie side by side, both sides of each cross the view.
-Series rings(vec3 centre, vec3 stride, float radius, float company) {
+// Rings of this radius, each a `stride` on from the last, that `move` so in a second. That carries a
+// ring aside, and also makes it grow. Where rings lie side by side, both sides of each cross the view.
+Series rings(vec3 centre, vec3 move, vec3 stride, float radius, float company) {
     float range = length(vec2(length(centre), radius));
-    vec3 move = motion(centre);
     float aside = length(cross(stride, centre)), growth = length(stride) * radius;
     float sides = 1.0 + 2.2 * smoothstep(0.7 * growth, 2.5 * growth, aside);
     float rolling = 0.3 * frame.rate * abs(dot(frame.turning, centre));  // as a polygon shows it

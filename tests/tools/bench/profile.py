@@ -42,7 +42,7 @@ def costs(frame, shot, painter):
 
 
 def main(size, style="coaster"):
-    shot, total = renderer.Shot(Settings(style=style), *size, 1.0), Counter()
+    shot, total = renderer.Request(Settings(style=style), *size, 1.0), Counter()
     with closing(Offscreen(size)):
         painter = renderer.Renderer()
         for n in range(MOMENTS):

@@ -13,7 +13,7 @@
 // Arcs are shaded exactly, so the mesh has only to cover them, and skips notches when far away.
 //
 // Hoops of each rank are drawn twice as far as those of the rank below, so that they never crowd.
-// A group is COUNT of them, of one rank. KIND is the first group; the highest rank fills two.
+// A part has COUNT of them, from far to near, and KIND is their rank.
 //
 //   unit    a point of the outline before it is scaled to the station's size
 //   swell   how far outside the centre line a vertex is, before that scaling
@@ -30,6 +30,8 @@ const float LIGHTEST = 0.1;  // the weight below which it dwindles away
 const float FINEST = 0.35;  // share of RADIUS that the lightest hoop has
 const float OFFBEAT_RADIUS = 0.45;  // and one off the beat, beside one on it
 const float BEAD = 0.7;  // how much thicker it is when broken into dots
+const float FLARE_SWELL = 1.1, FLARE_WHITE = 0.45;  // how much thicker and whiter the train makes it
+const float UNFLARED = 0.74;  // the brightness of the others from outside, so that the train stands out
 const float WIRE_THINNING = 0.4;
 const float LEAST_SPREAD = 4.0;  // of a halo, in radii of the glass
 const float EXTRA_SPREAD = 3.0;  // at full brightness
@@ -87,35 +89,36 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     float weight = min(hoopWeight(row, s), HEAVIEST);
     float size = sqrt(s.size.x * s.size.y);
     float radius = RADIUS * pow(size / USUAL_RADIUS, 0.3);
-    radius = length(vec2(radius, FAR_ANGLE * length(s.axis)));
+    radius = length(vec2(radius, FAR_ANGLE * length(s.axis) * (1.0 - frame.outside)));
     radius *= mix(FINEST, 1.0, weight) * smoothstep(0.0, LIGHTEST, weight);
     radius *= (1.0 + BEAD * s.gap * s.gap) * (1.0 - WIRE_THINNING * frame.wire);
     radius *= mix(SLOW_RADIUS, 1.0, between(SLOW, frame.rate));
     float brightness = weight > 0.0 ? HEAVIEST * seen * aboveFloor(s, point, -0.1) : 0.0;
     if (row % BEAT != 0) {
         radius *= mix(OFFBEAT_RADIUS, 1.0, s.gap);
-        brightness *= mix(1.0, OFFBEAT_RECEDED, between(RECEDING, length(s.axis) / s.size.y));
+        brightness *= mix(1.0, OFFBEAT_RECEDED, between(RECEDING, length(s.axis) / s.size.y) * (1.0 - frame.outside));
     }
+    float flared = flare(float(row));
+    radius *= 1.0 + FLARE_SWELL * flared;
+    brightness *= mix(1.0, mix(UNFLARED, 1.0, flared), frame.outside);
     Series others = seriesAlong(s, min(2.0 * rank(row), float(BEAT)), size);
     if (row % BEAT == 0) others.company = 1.0 + 0.7 * s.ribbons;  // these come first
     others.company *= 1.0 - 0.75 * s.gap * s.gap;  // a broken hoop sweeps less
     return Tube(
-        hoopColour(row, s, s.hoopColour, s.trackColour), hoopColour(row, s, s.hoopGlow, s.trackGlow),
+        mix(hoopColour(row, s, s.hoopColour, s.trackColour), vec3(1.0), FLARE_WHITE * flared),
+        hoopColour(row, s, s.hoopGlow, s.trackGlow),
         brightness, max(radius, 1e-5), LEAST_SPREAD + EXTRA_SPREAD * weight * weight,
         sideways * radius / RADIUS * streak(), others);
 }
 
 void main() {
-    int n = (KIND == 0 ? 2 : 3) * COUNT - 1 - gl_InstanceID;  // from far to near
-    int group = min(KIND + n / COUNT, 3), apart = 2 << group;
-    float ahead = frame.sight * float(apart) / float(BAR);
-    bool isFaint = IS_HALO || MIRROR == IN_FLOOR;
-    if (isFaint && apart >= BEAT) ahead *= FAINT_SIGHT;
-    float behind = ahead * (apart < BEAT || isFaint ? frame.back / frame.reach : HINDSIGHT);
-    int row = apart < BAR ? rowInSight(n % COUNT, 2 * apart, apart, behind)
-                          : rowInSight(n - COUNT, BAR, 0, behind);
+    float ahead = frame.sight * min(float(KIND) / float(BAR) * (KIND > 2 ? 1.0 + frame.outside : 1.0), 1.0);
+    bool isFaint = (IS_HALO || MIRROR == IN_FLOOR) && frame.outside < 0.5;
+    if (isFaint && KIND >= BEAT) ahead *= FAINT_SIGHT;
+    float behind = ahead * (KIND < BEAT || isFaint ? frame.back / frame.reach : hindsight());
+    int row = rowInSight(COUNT - 1 - gl_InstanceID, min(2 * KIND, BAR), KIND % BAR, behind);
     Station s = station(row);
-    float gap = s.gap * (1.0 - smoothstep(MENDED.x, MENDED.y, length(s.axis)));
+    float gap = s.gap * (1.0 - between(MENDED * (1.0 + 4.0 * frame.outside), length(s.axis)));
     float seen = inSight(float(row), ahead, behind) * (1.0 - 0.5 * (s.gap - gap));
     s.gap = gap;
 

@@ -13,15 +13,19 @@ out vec4 along;   // x / y counts dashes; z is half the lit share of one; w its 
 out vec4 tint;    // of the ribbon, and the brightness of its core
 out vec4 shape;   // 1 / its radius; how sharp its edge is; the light left at that edge; its opacity
 
-// The least radius that is drawn, in pixels of the sharp layer and of the small ones. A finer tube
+// The least radius that is drawn, in pixels of a tube, a halo and a reflection. A finer one
 // is drawn at this radius, and dimmed to make up for it.
-const float THINNEST = 1.3, THINNEST_SOFT = 2.0;
+const float THINNEST = 1.3, THINNEST_SOFT = 2.0, THINNEST_MIRRORED = 1.4;
 
 // In a small window a pixel is large, but the flash rule takes the least radius to be this.
 const float FINEST_VIEWS = THINNEST / 540.0;
 
 // The greatest radius of the glass and of the halo as they brush past, in shares of the view.
 const float THICKEST = 0.014, WIDEST_HALO = 0.05;
+
+// From outside, everything is far off. So once a view covers more than so many metres, tubes are
+// drawn thicker than they are, by this power of its square.
+const float TRUE_VIEW = 30.0, BOLDNESS = 0.32;
 
 // The share of its light that a near tube keeps at its edge.
 const float LIT_LIMB = 0.6, MIRRORED_LIMB = 0.3;
@@ -54,9 +58,9 @@ float softMin(float a, float b) {
     return a * b * inversesqrt(a * a + b * b);
 }
 
-// How far the car moves while the shutter is open.
+// How far the eye moves while the shutter is open.
 float streak() {
-    return frame.speed * frame.rate * SHUTTER;
+    return length(frame.velocity) * frame.rate * SHUTTER;
 }
 
 // The share of a point's light that its mirror gives back: more at a glancing angle.
@@ -93,7 +97,7 @@ float glass(Tube tube, float grain, float view, float safe) {
     float share = max(min(safe / tube.radius, 1.0), steadiness);
     float radius = tube.radius * share, smear = tube.smear * share;
 
-    float blur = length(vec2((IS_SOFT ? THINNEST_SOFT : THINNEST) * grain, smear));
+    float blur = length(vec2((IS_SOFT ? THINNEST_MIRRORED : THINNEST) * grain, smear));
     float drawn = length(vec2(radius, blur));
     float near = smoothstep(0.6, 2.5, radius / blur);  // a finer core would only crawl
     float lit = min(tube.brightness, 1.0) * sqrt(radius / drawn);
@@ -115,11 +119,13 @@ float neon(vec3 point, Tube tube) {
     float range = length(point);
     float radian = range * max(dot(point, frame.forward) / range, 0.55);
     float grain = pixel() * radian, view = radian / frame.zoom;
+    tube.radius *= pow(1.0 + frame.outside * view * view / (TRUE_VIEW * TRUE_VIEW), BOLDNESS);
     float radius = softMin(tube.radius, THICKEST * view), safe = safeRadius(tube.series, view);
     tube.spread *= tube.radius / radius;
     tube.radius = radius;
     tube.brightness *= reflectance(point);
     float drawn = IS_HALO ? halo(tube, grain, view, safe) : glass(tube, grain, view, safe);
+    if (!IS_SOFT) tint *= frame.shown;
     return tube.brightness < DARK ? 0.0 : drawn;
 }
 
@@ -140,4 +146,17 @@ void tubeEdge(vec3 point, vec3 tangent, float edge, Tube tube) {
 void rod(vec3 start, vec3 end, Tube tube) {
     vec2 corner = squareCorner(gl_VertexID);
     tubeEdge(mix(start, end, corner.x), end - start, 2.0 * corner.y - 1.0, tube);
+}
+
+// The same with round ends, for dashed.frag. Both ends are drawn as they look from the middle.
+void roundedRod(vec3 start, vec3 end, Tube tube) {
+    vec2 corner = 2.0 * squareCorner(gl_VertexID) - 1.0;
+    vec3 middle = (start + end) / 2.0;
+    float range = length(middle), radius = neon(middle, tube);
+    vec3 arm = (normalize(end) - normalize(start)) * (range / 2.0) + 1e-5;
+    float reach = length(arm) + radius;
+    vec3 sideways = normalize(cross(arm, middle));
+    put(middle + (normalize(arm) * (reach * corner.x) + sideways * (radius * corner.y)) * sign(radius));
+    across = vec4(1.0, 0.0, 0.0, radius * corner.y);
+    along = vec4(0.5 + 0.499 * corner.x, 1.0, 0.5 * length(arm) / reach, 2.0 * reach);
 }

@@ -10,14 +10,16 @@ const float LIGHT = 0.48;  // under a low track
 const float LEAST_RADIUS = 26.0, SPREAD = 0.45;  // m, and m more for each of height
 
 void main() {
-    float behind = 0.5 * frame.reach, ahead = 1.5 * frame.reach;
+    float behind = (0.5 + 0.5 * frame.outside) * frame.reach, ahead = 2.0 * frame.reach - behind;
     int row = rowInSight(gl_VertexID / 6, BAR, 0, behind);
     Station s = station(row);
     float radius = LEAST_RADIUS + SPREAD * (s.axis.y + frame.height);
     offset = 2.0 * squareCorner(gl_VertexID) - 1.0;
     gl_Position = project(vec3(s.axis.x, -frame.height, s.axis.z) + radius * vec3(offset.x, 0.0, offset.y));
 
-    vec3 colour = steadied(0.5 * mix(s.hoopGlow, frame.lowSky, 0.45), 0.0);
-    float strength = LIGHT * min(s.beat + 0.3, 1.0) * LEAST_RADIUS / radius * sqrt(frame.mirror);
-    tint = colour * strength * inSight(float(row), ahead, behind) * (1.0 - walled(s));
+    vec3 colour = steadied(0.5 * mix(s.hoopGlow, frame.lowSky, 0.3), 0.0);
+    float strength = LIGHT * (min(s.beat + 0.3, 1.0) + 0.6 * flare(float(row))) * LEAST_RADIUS / radius * sqrt(frame.mirror);
+    strength *= 0.3 + 0.7 * length(onwardsAt(s).xz);  // or those under a drop would pile up
+    strength *= smoothstep(0.0, 0.25, frame.height / length(vec3(s.axis.xz, frame.height)));
+    tint = colour * strength * inSight(float(row), ahead, behind) * (1.0 - enclosed(s));
 }

@@ -14,7 +14,7 @@ void main() {
     for (int n = -SAMPLES; n <= SAMPLES; n++) {
         float x = float(n) / float(SAMPLES);
         Station s = stationAt(frame.position + x * (n < 0 ? frame.back : frame.reach));
-        open = max(open, (1.0 - walled(s)) * (1.0 - smoothstep(WALL_REACH, 1.0, abs(x))));
+        open = max(open, (1.0 - enclosed(s)) * (1.0 - smoothstep(WALL_REACH, 1.0, abs(x))));
     }
     shade = vec4(0.0, 0.0, 0.0, 1.0 - open);
     float depth = mix(1.0 - 2.0 * NEAR / LEAK, 0.999999, 1.0 - pow(1.0 - open, 3.0));

@@ -51,3 +51,8 @@ vec3 onwardsAt(Station s) {
 float walled(Station s) {
     return frame.solid * (1.0 - smoothstep(0.3, 0.5, s.vista));
 }
+
+// The same, but 0 from outside, where the walls are glass and hide nothing.
+float enclosed(Station s) {
+    return walled(s) * (1.0 - frame.outside);
+}

@@ -5,6 +5,7 @@
 //   THREAD  one of a scene's thin ones, which may be braided
 //   SEAM    a joint between two staves of the solid style's wall
 //   GUIDE   one of two pairs beside a drive: a lift's handrails and chain, or brakes' fins
+//   TRAIL   one of two that the train leaves behind it
 //
 // Its COUNT segments travel with the car and crowd near it, where a kink would show.
 
@@ -14,9 +15,9 @@
 #include "ride/track.glsl"
 
 // For each kind.
-const float RADII[5] = float[](0.03, 0.062, 0.02, 0.012, 0.016);
-const float SPREADS[5] = float[](4.5, 4.5, 2.5, 0.0, 4.0);
-const float REACHES[5] = float[](1.0, 0.7, 0.6, 0.5, TIE_REACH);  // shares of the reach
+const float RADII[6] = float[](0.03, 0.062, 0.02, 0.012, 0.016, 0.13);
+const float SPREADS[6] = float[](4.5, 4.5, 2.5, 0.0, 4.0, 6.0);
+const float REACHES[6] = float[](1.0, 0.7, 0.6, 0.5, TIE_REACH, 0.0);  // shares of the reach
 
 // Where the outer and the inner guides run for a lift, a launch and brakes: half gauges across, and
 // metres up.
@@ -24,7 +25,12 @@ const mat3x2 OUTER_GUIDES = mat3x2(2.0, 0.45, 1.4, 0.0, 1.7, 0.35);
 const mat3x2 INNER_GUIDES = mat3x2(0.12, -0.05, 1.25, 0.0, 0.3, 0.1);
 
 const float SPINE_RADIUS = 0.032, SPINE_LIGHT = 0.66;
+const float TRAIL_HEIGHT = 0.6, TRAIL_SECONDS = 1.6;
 const float DASHES = 4.0;  // of a thread, in a phrase
+
+float trailRows() {
+    return TRAIL_SECONDS * frame.speed / STEP;
+}
 
 bool isSpine() {
     return KIND == RAIL && gl_InstanceID == 2;
@@ -34,6 +40,7 @@ vec3 pointAt(int row, vec2 mesh) {
     Station s = station(row);
     float strand = float(gl_InstanceID);
     if (KIND == RAIL) return isSpine() ? spine(s) : onTrack(s, 2.0 * strand - 1.0, 0.0);
+    if (KIND == TRAIL) return onTrack(s, 1.6 * strand - 0.8, TRAIL_HEIGHT);
     if (KIND == SEAM) return onWall(s, TAU * strand / float(STAVES));
     if (KIND == GUIDE) {
         vec3 drive = (s.drive + 1e-5) / (dot(s.drive, vec3(1.0)) + 3e-5);
@@ -47,7 +54,7 @@ vec3 pointAt(int row, vec2 mesh) {
 
 // Strands on the wall lie closer together the more they are twisted, and braided ones cross.
 Series seriesOf(Station s, vec3 point, vec3 tangent, float spokes) {
-    if (KIND == RAIL || KIND == GUIDE) return lines(point, tangent, 0.5 * GAUGE, GAUGE, 1.3);
+    if (KIND == RAIL || KIND == GUIDE || KIND == TRAIL) return lines(point, tangent, 0.5 * GAUGE, GAUGE, 1.3);
     float strands = KIND == SEAM ? float(STAVES) : KIND == RIBBON ? float(RIBBONS) : max(spokes, 1.0);
     vec3 around = cross(onwardsAt(s), point - s.axis) * (TAU / strands);
     vec3 sideways = normalize(cross(tangent, point));
@@ -68,17 +75,24 @@ Tube strandTube(Station s, float position, vec3 point, float spokes, Series othe
         brightness = 0.3 + 0.6 * pow(comet, 4.0) * (1.0 - smoothstep(0.96, 1.0, comet));
         brightness *= walled(s) * inReach(position, REACHES[KIND]);
     }
-    bool likeTrack = KIND == RAIL || KIND == SEAM || (KIND == RIBBON && gl_InstanceID == 0);
+    if (KIND == TRAIL) {
+        float left = 1.0 - (trainEnd() - position) / trailRows();
+        brightness = 1.4 * left;
+        radius *= 0.1 + left * left;
+    }
+    bool likeTrack = KIND == RAIL || KIND == SEAM || KIND == TRAIL || (KIND == RIBBON && gl_InstanceID == 0);
     vec3 colour = likeTrack ? s.trackColour : s.hoopColour;
+    if (KIND == TRAIL) colour = mix(colour, vec3(1.0), 0.4 * brightness);
     vec3 deep = likeTrack ? s.trackGlow : s.hoopGlow;
-    if (KIND != RAIL && KIND != GUIDE) brightness *= aboveFloor(s, point, KIND == SEAM ? 0.05 : 0.0);
+    if (KIND != RAIL && KIND != GUIDE && KIND != TRAIL) brightness *= aboveFloor(s, point, KIND == SEAM ? 0.05 : 0.0);
     return Tube(isSpine() ? deep : colour, deep, brightness, radius, SPREADS[KIND], 0.0, others);
 }
 
 void main() {
     float x = float(gl_VertexID >> 1) / float(COUNT) - step(0.001, frame.back);
-    float crowded = x * mix(0.06, 1.0, abs(x) * (0.7 + 0.3 * abs(x)));
+    float crowded = x * mix(1.0 - 0.94 * frame.crowding, 1.0, abs(x) * (0.7 + 0.3 * abs(x)));
     float position = frame.position + crowded * REACHES[KIND] * (x < 0.0 ? frame.back : frame.reach);
+    if (KIND == TRAIL) position = trainEnd() - trailRows() * (0.5 + 0.5 * x);
 
     // A quadratic B-spline through three stations: its tangent never jumps.
     int row = int(position + 0.5);

@@ -24,6 +24,7 @@ const float AMBIENT = 0.1;  // the light that is everywhere, in the sky's colour
 const float RIBBON_AMBIENT = 0.08, THREAD_AMBIENT = 0.04, HAZE_AMBIENT = 0.13;  // each adds this
 const float BRIGHTEST_FOG = 0.4;  // in luminance
 const float MIRRORED_DEPTH = 0.45;  // share of the fog that a wall mirrors at a glancing angle
+const float GLASS = 0.8, GLASS_GLOW = 0.4;  // the opacity of a wall from outside, and its light
 const float DARKEST_FOG = 0.1, MOST_HAZE = 1.2;
 
 // The light at the end is dimmed if it is nearer than this many rows, since it then looks larger.
@@ -50,7 +51,7 @@ void main() {
     vec3 point = onWall(s, bearing);
 
     float height = dot(point - s.axis, s.up) + s.drop + FLOOR_DROP;
-    float facing = facingAt(row, s, height < 0.01 ? 0.0 : bearing) + smoothstep(0.4, 0.7, x);
+    float facing = facingAt(row, s, height < 0.01 ? 0.0 : bearing) + smoothstep(0.4, 0.7, x) * (1.0 - frame.outside);
     if (x >= 1.0) point = s.axis;
     gl_Position = project(point);
     surface = vec3(turns * float(STAVES), height, facing);
@@ -64,8 +65,8 @@ void main() {
     ambient = frame.lowSky * clear * (AMBIENT + strands + HAZE_AMBIENT * min(s.haze, 1.0));
 
     // From out in the open there is no fog to hide the far end, so it fades away instead.
-    float inside = 1.0 - smoothstep(0.0, 0.9, stationAt(frame.position).vista);
-    float opacity = walled(s) * mix(1.0 - x * x, 1.0, inside);
+    float inside = (1.0 - smoothstep(0.0, 0.9, stationAt(frame.position).vista)) * (1.0 - frame.outside);
+    float opacity = walled(s) * mix(1.0 - pow(x, 2.0 + 4.0 * frame.outside), 1.0, inside) * mix(1.0, GLASS, frame.outside);
     float glancing = 1.0 - clamp(3.0 * facing, 0.0, 1.0);
     x = smoothstep(0.0, 1.0, x + MIRRORED_DEPTH * glancing * glancing);
     Station end = stationAt(frame.position + float(KIND) * 0.5 * reach);
@@ -74,4 +75,10 @@ void main() {
     vec3 glow = end.hoopGlow * min(sqrt(BRIGHTEST_FOG / luminance(end.hoopGlow)), 1.0);
     vec3 shine = SKY_SHINE * frame.lowSky + HOOP_SHINE * x * x * mix(glow, vec3(1.0), 0.25);
     fog = vec4(power * x * shine, opacity);
+
+    // From outside the far wall is seen through the near one, as glass that the hoops have lit.
+    if (frame.outside > 0.5) {
+        float lit = GLASS_GLOW * (0.45 + glancing * glancing + flare(float(row))) * min(s.haze, 1.0);
+        fog.rgb = steadied(mix(s.hoopGlow, frame.lowSky, 0.35) * lit, 0.0);
+    }
 }

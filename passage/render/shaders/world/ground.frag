@@ -24,7 +24,6 @@ const float TILT = 0.06;    // rad by which a steep ripple shifts the image
 const float STREAK = 0.02;  // rad over which unseen ripples spread it
 const float FACETS = 0.7;   // how much brighter a ripple is for facing away from the eye
 const float WATER_GLOW = 0.06, CLOUD_GLOW = 0.1;  // their own light
-const float GLINT = 1.0;    // of the path of light under the planet
 
 // The share of a pattern that shows. It fades out where it would shimmer.
 float resolved(float size, float footprint) {
@@ -63,7 +62,8 @@ void main() {
     vec4 pattern = texture(noise, isCloud ? spot : SWELL * spot + vec2(0.0, passes(0.012))) - 0.5;
     float water = frame.mirror * frame.mirror * max(1.0 - 2.0 * frame.clouds, 0.0);
     float tilt = pattern.b * resolved(WAVELENGTH, footprint) + wavelets(SWELL * spot, footprint);
-    tilt *= water * (0.8 + 2.0 * pattern.g);  // the breeze comes in patches
+    // The breeze comes in patches. It is lighter under a low camera, which enlarges the ripples.
+    tilt *= min(0.45 + frame.height / 50.0, 1.0) * water * (0.8 + 2.0 * pattern.g);
     float shade = tilt + max(2.0 * frame.clouds - 1.0, 0.0) * pattern.r * resolved(CLOUD_LENGTH, 0.2 * footprint);
 
     // The way in the reflection layer in which altitude rises by a radian.

@@ -19,7 +19,7 @@ void main() {
     float magnitude = where.z * where.z * where.z;
     float radius = mix(RADII.x, RADII.y, magnitude * magnitude);
     float drawn = length(vec2(radius, SMALLEST * frame.pixel));
-    float brightness = frame.stars * mix(LIGHTS.x, LIGHTS.y, magnitude) * radius / drawn;
+    float brightness = frame.stars * frame.shown * mix(LIGHTS.x, LIGHTS.y, magnitude) * radius / drawn;
     brightness *= clearOfGround(rise);
     float hidden = step(distance(star, planetCentre()), 1.05 * frame.radius) * frame.planet;
     tint = mix(frame.highSky, vec3(1.0), 0.5 + 0.5 * where.w) * brightness * (1.0 - hidden);
