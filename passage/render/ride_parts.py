@@ -15,6 +15,7 @@ SEGMENTS = {
     Shared.GUIDE: 1.5,
     Shared.TRAIL: 0.5,
 }  # beside a rail's
+OUTSIDE_SEGMENTS = {Shared.RAIL: 1.3, Shared.RIBBON: 1.3, Shared.THREAD: 0.7, Shared.SEAM: 0.8}
 FULL_SIZE = (Layer.SHARP, Layer.TIGHT)
 SOFT_SEGMENTS = 0.6  # share of a strand's that it needs in a small layer
 
@@ -46,7 +47,11 @@ class RideParts:
 
     def _strands(self, name: str, kind: int, count: int, layer: Layer) -> Part:
         share = SEGMENTS[kind] * (1 if layer in FULL_SIZE else SOFT_SEGMENTS)
-        segments = round(self._extent.segments * share * (1.3 if self._is_outside else 1))
+        segments = round(
+            self._extent.segments
+            * share
+            * (OUTSIDE_SEGMENTS.get(kind, 1) if self._is_outside else 1)
+        )
         vertices = 2 * (segments * (1 + bool(self._extent.back)) + 1)
         is_dashed = kind == Shared.THREAD and "dashed" in self._contents.fields
         fragment = "ride/dashed.frag" if is_dashed else "ride/line.frag"
@@ -60,7 +65,9 @@ class RideParts:
 
     def _tunnel(self, layer: Layer) -> list[Part]:
         parts = [*self._beats(layer), *(self._hoops("hoops", layer, rank) for rank in (4, 2))]
-        if spokes := self._contents.spokes:
+        if self._is_outside and layer is not Layer.SHARP:  # the finest lights would not show there
+            parts.pop()
+        elif spokes := self._contents.spokes:
             parts.append(self._strands("threads", Shared.THREAD, spokes, layer))
         if "ribbons" in self._contents.fields:
             parts.append(self._strands("ribbons", Shared.RIBBON, Shared.RIBBONS, layer))

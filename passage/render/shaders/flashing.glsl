@@ -28,6 +28,9 @@ const vec2 LONE = vec2(0.62, 1.25) * FIELD;
 // A hoop that is about as broad as the field curls round in it, and lays this many strips across it.
 const float CURLED = 1.6;
 
+// From outside, the whole tunnel lies in one band across the view, and so has this much more company.
+const float HUDDLED = 1.35;
+
 // A series starts to be thinned, and is fully thinned, when it sweeps these shares of its allowance.
 const vec2 RISKY = vec2(0.8, 1.3);
 
@@ -70,7 +73,8 @@ float safeRadius(Series series, float view) {
     float breadth = series.breadth / (view * FIELD) + 0.001;
     float filled = min(CURLED * breadth, mix(CURLED, 1.0, smoothstep(1.0, 2.2, breadth)));
     float swept = INSTANT * series.speed / view;
-    float allowed = AREA / series.company * min(spacing, clamp(0.3 * spacing, LONE.x, LONE.y)) / filled;
+    float company = series.company * mix(1.0, HUDDLED, frame.outside);
+    float allowed = AREA / company * min(spacing, clamp(0.3 * spacing, LONE.x, LONE.y)) / filled;
     float risk = smoothstep(RISKY.x, RISKY.y, swept / allowed);
     float width = allowed / (INSTANT * frame.fps);
     return 0.5 * width * view / max(risk, 1e-4);

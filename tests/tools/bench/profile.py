@@ -12,6 +12,7 @@ import numpy as np
 from passage.backends.offscreen import Offscreen
 from passage.gl import GL
 from passage.render import parts, renderer
+from passage.render.quality import QUALITIES
 from passage.settings.options import Settings
 from passage.settings.times import SECOND
 from passage.settings.values import SIZE
@@ -20,7 +21,7 @@ from passage.tunnel.tunnel import Tunnel
 MOMENTS, TRIES = 40, 3
 
 
-def costs(frame, shot, painter):
+def costs(frame, request, painter):
     """Each part's name, and the least seconds that it took."""
     draw, times = GL.glDrawArraysInstanced, []
 
@@ -36,20 +37,21 @@ def costs(frame, shot, painter):
         patch.object(painter, "_planned", None),
     ):
         for _ in range(TRIES):
-            painter.draw(frame, shot)
+            painter.draw(frame, request)
     drawn = parts.parts(*planner.call_args.args)
     return zip((part.name for part in drawn), np.reshape(times, (TRIES, -1)).min(0), strict=True)
 
 
-def main(size, style="coaster"):
-    shot, total = renderer.Request(Settings(style=style), *size, 1.0), Counter()
+def main(size, style="coaster", view="ride", quality="high"):
+    settings, total = Settings(style=style, view=view), Counter()
+    request = renderer.Request(settings, *size, 1.0, QUALITIES[quality])
     with closing(Offscreen(size)):
         painter = renderer.Renderer()
         for n in range(MOMENTS):
-            frame = Tunnel(shot.settings, n).frame(random.Random(n).randrange(3000) * SECOND)
+            frame = Tunnel(request.settings, n).frame(random.Random(n).randrange(3000) * SECOND)
             while n == 0 and not painter._rehearsed:
-                painter.draw(frame, shot)
-            for name, seconds in costs(frame, shot, painter):
+                painter.draw(frame, request)
+            for name, seconds in costs(frame, request, painter):
                 total[name] += 1e3 * seconds / MOMENTS
     print(*(f"{name} {ms:.2f}" for name, ms in total.most_common()), sep="\n")
     print(f"all {total.total():.1f} ms")

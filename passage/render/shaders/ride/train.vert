@@ -33,8 +33,8 @@ void main() {
     vec3 middle = onTrack(front, 0.0, 0.6), onwards = onwardsAt(front);
     vec3 move = motion(middle) + onwards * (frame.speed * frame.rate);
     bool isCapsule = member == CAR_RODS - 1;
-    Series cars = rings(middle, move, onwards * (CAR_ROWS * STEP), 0.5, 1.5);
-    if (isCapsule) cars = lines(middle, onwards, length(middle), 1.0, 1.0);
+    Series cars = rings(middle, move, onwards * (CAR_ROWS * STEP), 0.5, 2.5);
+    if (isCapsule) cars = lines(middle, onwards, length(middle), 1.0, 2.0);
     float brightness = 1.5 * (car == 0 ? frame.outside : 1.0);  // the rider's own is left out
     vec3 colour = mix(front.trackColour, vec3(1.0), isCapsule ? CAPSULE_WHITE : CAGE_WHITE);
     float radius = isCapsule ? CAPSULE_RADIUS : CAGE_RADIUS;
