@@ -1,20 +1,26 @@
-"""`make safety`: looks for flashing and burn-in, over whole decks and over random options."""
+"""`make safety`: looks for flashing and burn-in, in random clips and over whole decks."""
 
 import argparse
+import os
 import random
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import numpy as np
 
-from passage.settings.options import OPTIONS, STYLES, arguments_for
+from passage.settings.options import OPTIONS, STYLES, VIEWS, arguments_for
 from passage.settings.palettes import PALETTES
+from passage.settings.places import PLACES
 from passage.settings.times import SECOND
 from passage.tunnel.programme import DECK_SECONDS
 from tests.studio import chapter_start, clip, element_span
 from tests.tools.safety import FLASH_AREA, brightest_average, flashing_area
 
 SIZE, STRIDE = (960, 540), 3  # every third pixel each way is a fair sample of an area
-SKETCH = (320, 180), 2  # quicker, and reads higher, as its lines are thicker for its size
-PIECE, DECKS, SUSPECTS = 12, 3, 4  # s; and for each style, decks sketched and pieces measured
+# Quicker, and reads higher, as its lines are thicker for its size.
+SKETCH = {"size": (320, 180), "stride": 2}
+PIECE, SUSPECTS = 12, 4  # s; and the pieces of each sketched deck that are measured
+CLIP = 2  # s
 RATES = (30, 60, 60, 144, 240)
 COLOURS = ((), (), ("ffffff",), ("ff0000",), ("ffff00", "0000ff"))
 WHITE_HOT = {"colors": ("ffffff",), "glow": 200}
@@ -47,51 +53,93 @@ def flashing_of(seconds, rate=60, size=SIZE, stride=STRIDE, **options):
     return flashing_area((frame[::stride, ::stride] for frame in frames), rate)
 
 
+def _any_moment(chance, **options):
+    return _at(chance.randrange(3000), seed=chance.randrange(1000), **options)
+
+
 def _any_options(chance):
     """Each slider is at one of its ends or at its default."""
     sliders = {o.name: chance.choice([*o.slider, o.default]) for o in OPTIONS if o.slider}
     return sliders | {
         "speed": chance.choice((60, 100, 140, 200, 300)),  # any slower is only safer
         "style": chance.choice(STYLES),
+        "view": chance.choice(VIEWS),
         "palette": chance.choice(list(PALETTES)),
         "colors": chance.choice(COLOURS),
-        "seed": chance.randrange(1000),
-        "start": chance.randrange(3000) * SECOND,
+        "quality": chance.choice(("low", "high", "high", "ultra")),
+        "rate": chance.choice(RATES),
     }
 
 
-def options(chance, clips):
-    trials = [(chance.choice(RATES), _any_options(chance)) for _ in range(clips)]
-    areas = np.array([flashing_of(2, rate, **given) for rate, given in trials])
-    print(f"{clips} clips: median {np.median(areas):.0%}, {sum(areas > FLASH_AREA)} over the limit")
-    for n in areas.argsort()[::-1][:8]:
-        print(f"{areas[n]:.0%}: --rate {trials[n][0]}", *arguments_for(trials[n][1]), flush=True)
+def _measured(pool, trials, seconds=CLIP, **how):
+    jobs = [pool.submit(flashing_of, seconds, **how, **trial) for trial in trials]
+    return np.array([job.result() for job in jobs])
 
 
-def decks(chance, _):
+def _report(name, trials, areas):
+    median, high, worst = np.percentile(areas, (50, 90, 100))
+    print(
+        f"{name}, {len(areas)} clips: median {median:.0%}, 90th percentile {high:.0%},",
+        f"worst {worst:.0%}, {sum(areas > FLASH_AREA)} over the limit",
+    )
+    for n in areas.argsort()[::-1][: max(2, sum(areas > FLASH_AREA))]:
+        rate = trials[n].pop("rate", 60)
+        print(f"  {areas[n]:.0%}: --rate {rate}", *arguments_for(trials[n]), flush=True)
+
+
+def views(pool, chance, clips):
+    for view in sorted(set(VIEWS) - {"auto"}):
+        trials = [_any_moment(chance, view=view) for _ in range(clips)]
+        _report(view, trials, _measured(pool, trials))
+
+
+def places(pool, chance, clips):
+    for world in PLACES:
+        trials = [_any_moment(chance, world=world, view="auto") for _ in range(clips)]
+        _report(world, trials, _measured(pool, trials))
+
+
+def options(pool, chance, clips):
+    trials = [_any_moment(chance, **_any_options(chance)) for _ in range(clips)]
+    _report("random options", trials, _measured(pool, trials))
+
+
+def decks(pool, chance, _):
     """Pieces overlap by the second over which flashes are counted."""
     for style in STYLES:
-        seeds, starts = chance.sample(range(1000), DECKS), range(0, DECK_SECONDS, PIECE)
-        pieces = [_at(start, style=style, seed=seed) for seed in seeds for start in starts]
-        pieces.sort(key=lambda piece: flashing_of(PIECE + 1, 60, *SKETCH, **piece))
-        for piece in pieces[-SUSPECTS:]:
-            print(f"{flashing_of(PIECE + 1, **piece):.0%}:", *arguments_for(piece), flush=True)
+        given = {"style": style, "seed": chance.randrange(1000), "view": "auto"}
+        pieces = [_at(start, **given) for start in range(0, DECK_SECONDS, PIECE)]
+        sketched = _measured(pool, pieces, PIECE + 1, **SKETCH)
+        suspects = [pieces[n] for n in sketched.argsort()[-SUSPECTS:]]
+        _report(f"the worst of a deck of {style}", suspects, _measured(pool, suspects, PIECE + 1))
 
 
-def burn_in(chance, _):
-    others = {"palette": "orchid"}, {"calm": True}, {"calm": True, "palette": "glacier"}, WHITE_HOT
-    for ride in (*({"style": style} for style in STYLES), *others):
-        seeds = [chance.randrange(1000) for _ in range(2)]
-        most = max(brightest_average(clip((640, 360), 1.53, 918, seed=s, **ride)) for s in seeds)
+def _average_of(ride):
+    return brightest_average(clip((640, 360), 1.53, 918, **ride))
+
+
+def burn_in(pool, chance, _):
+    rides = [
+        *({"style": style} for style in STYLES),
+        *({"view": view} for view in VIEWS if view != "ride"),
+        {"palette": "orchid"},
+        {"calm": True},
+        {"calm": True, "palette": "glacier"},
+        WHITE_HOT,
+    ]
+    rides = [ride | {"seed": chance.randrange(1000)} for ride in rides]
+    for ride, most in zip(rides, pool.map(_average_of, rides), strict=True):
         print(*arguments_for(ride), f"averages {most:.0%} at most", flush=True)
 
 
 if __name__ == "__main__":
-    sections = {f.__name__: f for f in (options, decks, burn_in)}
+    sections = {f.__name__: f for f in (views, places, options, decks, burn_in)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=sections, default=sections)
-    parser.add_argument("--clips", type=int, default=100)
+    parser.add_argument("--clips", type=int, default=40, help="of each kind")
     parser.add_argument("--seed", type=int)
     arguments = parser.parse_args()
-    for section in arguments.only:
-        sections[section](random.Random(arguments.seed), arguments.clips)
+    os.environ["LP_NUM_THREADS"] = "0"  # each core has a clip of its own
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as workers:
+        for section in arguments.only:
+            sections[section](workers, random.Random(arguments.seed), arguments.clips)
