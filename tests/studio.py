@@ -3,6 +3,8 @@
 from contextlib import closing
 from itertools import count, islice
 
+import numpy as np
+
 from passage.backends.offscreen import Offscreen
 from passage.gl import GL
 from passage.gl.context import read_pixels
@@ -12,9 +14,11 @@ from passage.player.playback import Playback
 from passage.settings.chapters import CHAPTERS
 from passage.settings.options import settings_from
 from passage.settings.times import SECOND
+from passage.tunnel.phase import Times
 from passage.tunnel.pieces import TICKS
 from passage.tunnel.programme import Programme
 from passage.tunnel.ride import Ride
+from passage.tunnel.world import STAY, World
 
 
 def chapter_start(name, seed):
@@ -42,6 +46,13 @@ def element_span(name, seed, **options):
             start = ride.programme.slot(number).start / SECOND
             return start + ticks[0] / TICKS, start + ticks[-1] / TICKS
     raise LookupError(name)
+
+
+def visit_with(name, seed, world="lake"):
+    """The second at which the first visit with this weather or rare sight is well under way."""
+    visits = World(settings_from({"world": world}), seed, None)
+    times = (Times(n * STAY + 30 * SECOND, np.zeros(1)) for n in count())
+    return next(time.epoch / SECOND for time in times if visits.at(time)[name][0])
 
 
 def clip(size, rate, frames, yaw=0.0, period=0, **options):

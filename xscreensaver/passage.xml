@@ -111,6 +111,8 @@
         <option id="world-auto" _label="World: auto" arg-set="--world auto" />
         <option id="world-lake" _label="World: lake" arg-set="--world lake" />
         <option id="world-fjord" _label="World: fjord" arg-set="--world fjord" />
+        <option id="world-city" _label="World: city" arg-set="--world city" />
+        <option id="world-canyon" _label="World: canyon" arg-set="--world canyon" />
         <option id="world-grid" _label="World: grid" arg-set="--world grid" />
         <option id="world-clouds" _label="World: clouds" arg-set="--world clouds" />
         <option id="world-space" _label="World: space" arg-set="--world space" />

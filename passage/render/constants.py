@@ -2,7 +2,7 @@
 
 from passage.render import part
 from passage.render.part import Layer
-from passage.tunnel import cameras, leg, section, stations, survey
+from passage.tunnel import cameras, leg, props, section, stations, survey
 from passage.tunnel.layout import Layout
 from passage.tunnel.pose import POSE
 
@@ -34,6 +34,10 @@ class Shared:
     RANGE_HEIGHT = 0.19  # the tangent of the highest peak's altitude, where a place has ranges of 1
     RANGE_SIDES, AURORA_COLUMNS, PLANET_SIDES = 32, 192, 48
     GRID_LINES = 56
+    BODIES, EDGES, WHOLE = range(3)  # the kinds of pass over the props: see scenery.glsl
+    ARRIVING = 0.72  # share of the scenery's sight beyond which a prop fades into the haze
+    MOONS = 3  # at most
+    METEORS, ROCKETS, EMBERS = 20, 7, 110  # the last to a rocket
     PUFF_ROWS = 17
     PUFF_FOOT = 0.35  # radii below its middle at which a cloud has faded out
 
@@ -70,4 +74,6 @@ def as_glsl() -> str:
         for name, value in vars(Shared).items()
         if name.isupper()
     )
-    return numbers + FRAME.glsl("Frame") + stations.STATION.glsl("Station")
+    return (
+        numbers + FRAME.glsl("Frame") + stations.STATION.glsl("Station") + props.PROP.glsl("Prop")
+    )

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from passage.render.part import Style
-from passage.settings.places import Place
+from passage.settings.places import FORMS, Backdrop
 from passage.settings.scene import MOST_SPOKES
 from passage.tunnel.pose import POSE
+from passage.tunnel.props import PROP
 from passage.tunnel.stations import STATION
 from passage.tunnel.tunnel import Stretch, Take
 
-OF_POSE = (*Place._fields, "planet", "rings", "outside")
+OF_POSE = (*Backdrop._fields, "planet", "rings", "snow", "meteors", "fireworks", "outside")
 OF_STATION = ("gap", "dashed", "ribbons", "drive")
 OPEN = 0.3  # the vista at which walls begin to fall away
 
@@ -19,10 +20,17 @@ class Contents(NamedTuple):
     spokes: int  # the most threads that are lit
     is_open: bool  # whether the world can be seen
     is_grounded: bool  # whether the ground is all there
+    forms: tuple[int, ...] = ()  # of the props
 
 
 # Drawing both of these uses every shader program.
-FULLEST = Contents(frozenset(OF_POSE + OF_STATION), MOST_SPOKES, is_open=True, is_grounded=False)
+FULLEST = Contents(
+    frozenset(OF_POSE + OF_STATION),
+    MOST_SPOKES,
+    is_open=True,
+    is_grounded=False,
+    forms=tuple(range(len(FORMS))),
+)
 BAREST = Contents(frozenset(("ground", "mirror")), 1, is_open=True, is_grounded=True)
 
 
@@ -38,4 +46,5 @@ def contents_of(stretch: Stretch, take: Take, style: Style, reach: int) -> Conte
         round(lit[:, STATION["spokes"]].max(initial=0)),
         not style.solid or "outside" in fields or bool(near[:, STATION["vista"]].max() > OPEN),
         bool(poses[:, POSE["ground"]].min() == 1),
+        tuple(sorted(set(take.props[:, PROP["form"]].astype(int).tolist()))),
     )

@@ -7,7 +7,8 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from passage.gl import GL, context
-from passage.gl.target import Target
+from passage.gl.target import SPARE_UNIT, Target
+from passage.render.batches import Batches
 from passage.render.constants import Shared
 from passage.render.part import Depth, Layer, Part
 from passage.render.programs import link
@@ -18,10 +19,13 @@ Size = tuple[int, int]
 
 # Texture units, by the name of the sampler or the layer.
 UNITS: dict[str | Layer, int] = {"stations": 0, "card": 1, "noise": 2, "depths": 3, "panorama": 4}
-UNITS |= {layer: 4 + layer.value for layer in Layer}
+UNITS |= {"props": 5, "surfaces": 6}
+UNITS |= {layer: 6 + layer.value for layer in Layer}
+
+DEPTH_UNITS = {Layer.WORLD: UNITS["depths"], Layer.REFLECTION: SPARE_UNIT}
 
 REFLECTION_COARSENESS = 1.4  # against the world; ripples hide that it is coarser
-DEPTH_TESTS = {Depth.WRITE: GL.GL_ALWAYS, Depth.BEHIND: GL.GL_GREATER}
+DEPTH_TESTS = {Depth.WRITE: GL.GL_ALWAYS, Depth.BEHIND: GL.GL_GREATER}  # else the nearer is kept
 
 
 class Viewport(NamedTuple):
@@ -31,11 +35,12 @@ class Viewport(NamedTuple):
     framebuffer: int
     quality: Quality
     solid: bool  # whether anything in the world hides lights
+    world_share: float = 1.0  # of the lines that the quality gives the world
 
     def coarseness(self, layer: Layer) -> float:
         """Pixels of the view to one of this layer's."""
         side, quality = min(self.size), self.quality
-        world = max(math.sqrt(side) / quality.world_lines, 1.0)
+        world = max(math.sqrt(side) / (quality.world_lines * self.world_share), 1.0)
         return {
             Layer.REFLECTION: world * REFLECTION_COARSENESS,
             Layer.WORLD: world,
@@ -73,13 +78,14 @@ def _recipe(part: Part, viewport: Viewport) -> object:
 
 def _set_depth(depth: Depth) -> Iterator[Call]:
     yield partial(GL.glDisable if depth is Depth.IGNORE else GL.glEnable, GL.GL_DEPTH_TEST)
-    yield partial(GL.glDepthMask, depth is not Depth.BEHIND)
-    if depth in DEPTH_TESTS:
-        yield partial(GL.glDepthFunc, DEPTH_TESTS[depth])
+    yield partial(GL.glEnable if depth is Depth.SOLID else GL.glDisable, GL.GL_CULL_FACE)
+    yield partial(GL.glDepthMask, depth not in (Depth.BEHIND, Depth.TEST))
+    yield partial(GL.glDepthFunc, DEPTH_TESTS.get(depth, GL.GL_LESS))
 
 
 class Layers:
-    def __init__(self) -> None:
+    def __init__(self, batches: Batches) -> None:
+        self._batches = batches
         self._program = cache(_program)
         self._is_software = context.is_software()
         self._known: set[object] = set()  # recipes
@@ -88,7 +94,7 @@ class Layers:
     def _target(self, layer: Layer, viewport: Viewport) -> Target:
         width, height = (math.ceil(side / viewport.coarseness(layer)) for side in viewport.size)
         # A depth buffer slows Mesa's software renderer, so there is one only if it is used.
-        depth_unit = UNITS["depths"] * (viewport.solid and layer is Layer.WORLD)
+        depth_unit = DEPTH_UNITS.get(layer, 0) * viewport.solid
         wanted = (width, height), UNITS[layer], viewport.quality.hdr, depth_unit
         if layer in self._targets and self._targets[layer][0] != wanted:
             self._targets.pop(layer)[1].delete()
@@ -109,14 +115,19 @@ class Layers:
         layer = blends = used = None
         begun, depth = set(), Depth.IGNORE
         for part in parts:
-            if part.depth is not depth:
-                yield from _set_depth(depth := part.depth)
             if (holder := viewport.holder(part.layer)) is not layer:
+                if depth is not Depth.IGNORE:  # which lets depth be cleared
+                    yield from _set_depth(depth := Depth.IGNORE)
                 yield from self._enter(layer := holder, viewport)
                 if layer not in begun and part.blends:
                     yield partial(GL.glClearColor, 0, 0, 0, layer is Layer.WORLD)
                     yield partial(GL.glClear, GL.GL_COLOR_BUFFER_BIT)
+                if layer not in begun and layer in DEPTH_UNITS and viewport.solid:
+                    yield partial(GL.glClear, GL.GL_DEPTH_BUFFER_BIT)
+                    yield partial(GL.glFrontFace, GL.GL_CW if layer is Layer.WORLD else GL.GL_CCW)
                 begun.add(layer)
+            if viewport.solid and part.depth is not depth:
+                yield from _set_depth(depth := part.depth)
             if part.blends is not blends:
                 yield partial(GL.glEnable if part.blends else GL.glDisable, GL.GL_BLEND)
             program, about, source = self._program(
@@ -132,7 +143,10 @@ class Layers:
             if part.source:
                 yield partial(GL.glUniform1i, source, UNITS[part.source])
             shape = GL.GL_TRIANGLE_STRIP if part.strips else GL.GL_TRIANGLES
-            yield partial(GL.glDrawArraysInstanced, shape, 0, part.vertices, part.strips or 1)
+            if part.batch is None:
+                yield partial(GL.glDrawArraysInstanced, shape, 0, part.vertices, part.strips or 1)
+            else:
+                yield partial(self._batches.draw, part.batch, shape, part.vertices)
             if part.source and layer is Layer.SCREEN and self._is_software:
                 # Mesa's software renderer leaves its fast path for any tile that has more to draw.
                 # A tiled GPU would have to store the picture here and load it again.
@@ -146,6 +160,8 @@ class Layers:
         Drivers finish compiling at the first draw, which would be a hitch when that part is due.
         """
         new = next((part for part in parts if _recipe(part, viewport) not in self._known), None)
-        for call in self.calls([replace(new, vertices=3, strips=0)] if new else [], viewport):
+        for call in self.calls(
+            [replace(new, vertices=3, strips=0, batch=None)] if new else [], viewport
+        ):
             call()
         return bool(new)

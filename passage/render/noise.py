@@ -10,7 +10,7 @@ from passage.tunnel.curves import Floats
 SIDE = 256  # texels
 
 
-def _field(chance: Random, coarsest: float, finest: float, falloff: float) -> Floats:
+def field(chance: Random, coarsest: float, finest: float, falloff: float) -> Floats:
     """Waves of random phase, between two numbers of cycles to a side, with a spread of 1."""
     frequency = np.hypot(np.fft.fftfreq(SIDE, 1 / SIDE)[:, None], np.arange(SIDE // 2 + 1))
     strength = (frequency + coarsest) ** -falloff * np.exp(-((frequency / finest) ** 2))
@@ -18,17 +18,17 @@ def _field(chance: Random, coarsest: float, finest: float, falloff: float) -> Fl
     phases = np.frombuffer(chance.randbytes(strength.size), np.uint8).reshape(strength.shape)
     angles = np.arange(256) * (2 * np.pi / 256)
     turns = np.cos(angles) + 1j * np.sin(angles)
-    field: Floats = np.fft.irfft2(strength * turns[phases])
-    field /= field.std()
-    return field
+    waves: Floats = np.fft.irfft2(strength * turns[phases])
+    waves /= waves.std()
+    return waves
 
 
 @cache
 def texels() -> bytes:
     """RGBA: clouds; broad patches; ripples; and filaments."""
     chance = Random(0)
-    clouds, patches = _field(chance, 2, 90, 1.9), _field(chance, 2, 12, 2.0)
-    ripples = _field(chance, 22, 26, 0.5)
+    clouds, patches = field(chance, 2, 90, 1.9), field(chance, 2, 12, 2.0)
+    ripples = field(chance, 22, 26, 0.5)
     filaments = 2.5 - 4 * abs(clouds.T[::-1])
     rgba = np.dstack([clouds, patches, ripples, filaments]) * 40 + 128
     return rgba.clip(0, 255).astype(np.uint8).tobytes()

@@ -27,8 +27,18 @@ class Depth(Enum):
     """What a part of the world does with the depth buffer, where there is one."""
 
     IGNORE = auto()
-    WRITE = auto()  # it is solid. Such parts are drawn from far to near.
+    SOLID = auto()  # it hides what is behind it, and its faces that look away are left out
+    WRITE = auto()  # it hides all that was drawn before it, wherever that is
+    TEST = auto()  # it is hidden by what is solid
     BEHIND = auto()  # it shows only behind something solid, as a reflection in that
+
+
+class Batch(NamedTuple):
+    """The props of one form that are in view."""
+
+    form: int  # its index in FORMS
+    is_near_first: bool = False
+    is_solid: bool = False  # whether it leaves out those that are still fading in
 
 
 @dataclass(frozen=True)
@@ -47,6 +57,7 @@ class Part:
     blends: bool = True  # premultiplied, so with no alpha it adds; else it replaces
     source: Layer | None = None  # that it reads
     depth: Depth = Depth.IGNORE
+    batch: Batch | None = None  # if it is drawn once for each of those props, with COUNT vertices
 
     def in_world(self, depth: Depth = Depth.IGNORE) -> "Part":
         return replace(self, layer=Layer.WORLD, depth=depth)

@@ -35,7 +35,7 @@ TONE_MAP = _cover("tone", Layer.SHARP, Layer.SCREEN, blends=False)
 def parts(style: Style, contents: Contents, extent: Extent) -> list[Part]:
     ride, drawn = RideParts(contents, extent), []
     if contents.is_open:
-        drawn += world_parts(contents) + ride.on_the_ground()
+        drawn += world_parts(contents, extent.hdr) + ride.on_the_ground()
     if style.solid:
         drawn += ride.walls()
     drawn += ride.halos(Layer.GLOW)

@@ -24,9 +24,13 @@ def _dialect() -> str:
 
 
 def source(name: str, dialect: str, solid: bool, octaves: int) -> str:
-    """A shader with its header, and each #include line replaced by that file."""
+    """A shader with its header, and each #include line replaced by that file, the first time."""
+    included = set()
 
     def read(name: str) -> str:
+        if name in included:
+            return ""
+        included.add(name)
         text = (SHADERS / name).read_text(encoding="utf-8")
         return re.sub(r'#include "(.+)"', lambda found: read(found[1]), text)
 

@@ -3,6 +3,9 @@
 import math
 from typing import NamedTuple
 
+# Scenery that fills the view is dear to draw, so the world then has this share of its lines.
+CROWDED = 0.8
+
 
 class Quality(NamedTuple):
     detail: float = 1.0  # share of the full reach, halo width and number of segments

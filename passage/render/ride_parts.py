@@ -107,7 +107,9 @@ class RideParts:
                 self._tunnel(layer) + self._train(layer) if self._is_outside else self._beats(layer)
             )
             mirrored = [*self._far_track(layer), *lights]
-            parts += [replace(part.reflected(), name="reflections") for part in mirrored]
+            parts += [
+                replace(part.reflected(), name="reflections", depth=Depth.TEST) for part in mirrored
+            ]
             pools = self._rods("pools", 1, 2 * self._extent.reach / Shared.BAR + 2, "pools")
             parts.insert(0, replace(pools, layer=Layer.REFLECTION))
         return parts
@@ -122,7 +124,8 @@ class RideParts:
         shutter = Part("shutter", "ride/shutter.vert", "layers/shade.frag", 4, 1)
         sheen = (part.in_world(Depth.BEHIND) for part in self._tunnel(Layer.WORLD))
         return [
-            *(part.in_world(Depth.WRITE) for part in (shutter, *walls)),
+            shutter.in_world(Depth.WRITE),
+            *(part.in_world(Depth.TEST if self._is_outside else Depth.WRITE) for part in walls),
             *(
                 replace(part, name="sheen", mirror=Shared.IN_FLOOR)
                 for part in sheen

@@ -22,6 +22,8 @@ WHITE_SHARE = 0.3  # of that time, in which they pale
 SKY_CHANGE = 0.25  # share of a palette's time over which the sky takes the next one's colours
 DEEPENING = 1.6  # power that turns a palette's colour into its glow: a dim orange is only brown
 SKY_LUMINANCE, SKY_CHANNEL = 0.22, 0.65  # of the sky's colours, at most; the second is for burn-in
+DAWN = ((1.0, 0.42, 0.36), (0.3, 0.42, 1.0))  # the sky then, at the horizon and above it
+LAMPS = (1.0, 0.79, 0.5)
 GAMMA = 2.2
 LUMINANCES = (0.2126, 0.7152, 0.0722)  # of red, green and blue
 MAX_RED_SHARE = 0.75  # of linear light; WCAG holds reds from 0.8 up to a stricter flash limit
@@ -117,6 +119,7 @@ class Colours:
         chance = dice(seed, "palettes")
         self._first_stop, self._first_palette = chance.randrange(1000), chance.randrange(1000)
         self._blend, self._sky_blend, self._deepening = round_the_hues, straight, DEEPENING
+        self._is_own = bool(settings.colors)  # then no other hue may appear
         if own := settings.colors:
             self._blend, self._sky_blend, self._deepening = through_white, through_white, 1.0
             # The track runs half a cycle behind the hoops, so that it stands out from them.
@@ -156,7 +159,7 @@ class Colours:
             fields[f"{name}Glow"] = _shown(colour.T ** (GAMMA * self._deepening))
         return fields
 
-    def sky(self, times: Times) -> dict[str, Floats]:
+    def sky(self, times: Times, dawn: Floats) -> dict[str, Floats]:
         """Fields of POSE, at a rising row of times. A change ends as its palette begins."""
         apart = self._turns.length
         number, into = divmod(times.epoch, apart)
@@ -167,4 +170,10 @@ class Colours:
             return self._palette(n).sky[at]
 
         low, high = (_chain(self._sky_blend, partial(pick, at), number, positions) for at in (0, 1))
-        return {"lowSky": _evened(low), "highSky": _evened(high)}
+        if not self._is_own:
+            low, high = (
+                sky + dawn[:, None] * (lit - sky)
+                for sky, lit in zip((low, high), DAWN, strict=True)
+            )
+        lamps = np.tile((1.0, 1.0, 1.0) if self._is_own else LAMPS, (len(low), 1))
+        return {"lowSky": _evened(low), "highSky": _evened(high), "lamps": lamps}

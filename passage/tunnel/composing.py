@@ -15,6 +15,7 @@ from passage.settings.times import SECOND
 from passage.tunnel.curves import Floats, glide, towards, unit
 from passage.tunnel.leg import COURSE
 from passage.tunnel.pose import level
+from passage.tunnel.props import Berths
 from passage.tunnel.shots import Shot
 from passage.tunnel.stations import STATION
 from passage.tunnel.survey import CLEARANCE, SAMPLED, SPLAY, Survey
@@ -48,6 +49,11 @@ REACH = 1.9  # details go so many times as far as the subject does, either way f
 REACHES = (80, 200)  # rows: the least and the most
 SIGHT = 2.0  # times the reach
 CLOSE_CROWDING = 0.7
+
+# Scenery keeps out of so many lines of sight to the subject, marked at these shares of the way.
+SIGHTLINES, MARKS = 18, np.linspace(0.08, 0.92, 12)
+SIGHTLINE_ROOM = 5.0  # m
+ELBOW_ROOM = 0.14  # and it keeps this share of the way to the subject from the camera
 
 
 class Sky(NamedTuple):
@@ -170,6 +176,15 @@ def _scores(
     return scores
 
 
+def _berths(eye: Floats, drifted: Floats, points: Floats) -> Berths:
+    rays = points[np.linspace(0, len(points) - 1, SIGHTLINES).astype(int)] - eye
+    marks = (MARKS[:, None, None] * rays).reshape(-1, 3)
+    stops = np.outer(np.linspace(-0.5, 0.5, 9), drifted)
+    radii = np.full(len(marks) + len(stops), SIGHTLINE_ROOM)
+    radii[len(marks) :] += ELBOW_ROOM * np.linalg.norm(rays, axis=1).mean()
+    return Berths(eye + np.vstack([marks, stops]), radii, is_open=True)
+
+
 def compose(shot: Shot, survey: Survey, sky: Sky, aspect: float, chance: Random) -> Stand:
     """The survey's epoch is the start of the shot."""
     setup = SETUPS[shot.camera]
@@ -179,6 +194,7 @@ def compose(shot: Shot, survey: Survey, sky: Sky, aspect: float, chance: Random)
     if is_mirrored := setup.mirrored and sky.mirror:
         points = np.vstack([points, points * FLAT + UP * (2 * survey.ground - points)])
 
+    sighted = points
     lens = shape * min(setup.lens, 0.8 * WIDEST / shape.max())
     turns = (np.arange(BEARINGS) + chance.random()) / BEARINGS
     if setup.passed:
@@ -208,12 +224,14 @@ def compose(shot: Shot, survey: Survey, sky: Sky, aspect: float, chance: Random)
 
     rows = abs(subject.positions - subject.row).max() * (0.5 if setup.passed else 1)
     reach = round(np.clip(REACH * rows, *REACHES))
+    heart = survey.course[subject.row, COURSE["heart"]]
     return Stand(
         float(survey.moments[subject.row]),
-        eyes[best] - survey.course[subject.row, COURSE["heart"]],
+        eyes[best] - heart,
         subject.drift,
         gazes[best],
         np.maximum(needed[best], NARROWEST * lens),
         (SIGHT * reach, reach),
         CLOSE_CROWDING * bool(setup.passed),
+        _berths(eyes[best] - heart, subject.drift * shot.seconds, sighted - heart),
     )

@@ -35,6 +35,10 @@ def smoothed(values: Floats, half: int) -> Floats:
     return np.convolve(padded, window / window.sum(), "valid").astype(float)
 
 
+def smoothed_rows(rows: Floats, half: int) -> Floats:
+    return np.column_stack([smoothed(column, half) for column in rows.T])
+
+
 def envelope(values: Floats, half: int) -> Floats:
     """Smooth, and nowhere less than the values. Each depends on those within twice `half` rows."""
     most = sliding_window_view(np.pad(values, half, "edge"), 2 * half + 1).max(axis=1)

@@ -31,6 +31,10 @@ POSE = Layout(
     crowding=1,  # how far a strand's segments gather at `position`, from 0 to 1
     framing=2,  # tangents of the angles to the side and the top that any screen must show
     extent=2,  # the sight and the reach at full detail: see frame.glsl
+    lamps=3,  # the colour of lit windows
+    scenerySight=1,  # m within which props are drawn
+    car=3,  # where the front car is
+    slid=2,  # m in x and z that the grid has slid under the track
     **world.WIDTHS,
 )
 

@@ -25,7 +25,7 @@ class Route(NamedTuple):
     course: Floats  # whole bars of stations, with moments in seconds after the epoch
     positions: Floats  # of the car among them
     slots: list[Slot]  # those that the stations belong to, and one more at either end
-    following: int  # the index of the leg after them
+    legs: range  # their indices; the first starts at the origin
 
 
 class Ride:
@@ -85,4 +85,4 @@ class Ride:
             courses.append(course[:-1])
         start = BAR * math.floor((positions[0] - behind) / BAR)
         course = np.concatenate(courses)[start : math.ceil(positions[-1] + ahead)]
-        return Route(course, positions - start, slots, last + 1)
+        return Route(course, positions - start, slots, range(first, last + 1))

@@ -1,11 +1,13 @@
 """A length of the ride with its tunnel, and the room that it leaves for a camera."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from passage.tunnel.curves import Floats
 from passage.tunnel.leg import COURSE
+from passage.tunnel.phase import Times
 from passage.tunnel.section import CORNER_REACH, WALL
 from passage.tunnel.stations import STATION
 
@@ -22,7 +24,7 @@ class Survey(NamedTuple):
     stations: Floats  # a row for each of those, as stations.STATION says
     positions: Floats  # of the front car among them, at the times that were asked for
     ground: float  # its height
-    following: int  # the index of the next leg to come into sight
+    legs: range  # the indices of those that it covers; the first starts at the origin
 
     @property
     def moments(self) -> Floats:
@@ -52,3 +54,7 @@ class Survey(NamedTuple):
     def floor(self, clouds: Floats) -> Floats:
         """The least height for a camera, in a place with so much cloud."""
         return self.ground + LOWEST + CLOUD_TOPS * clouds
+
+
+# Gives the ride about some times: from one second to another, and so many rows behind and ahead.
+Surveying = Callable[[Times, tuple[float, float], tuple[float, float]], Survey]

@@ -12,6 +12,7 @@ from passage.tunnel.curves import Floats
 from passage.tunnel.leg import COURSE
 from passage.tunnel.phase import Times
 from passage.tunnel.pose import Fields, level
+from passage.tunnel.props import Berths
 from passage.tunnel.shots import Shot
 from passage.tunnel.survey import Survey
 
@@ -46,6 +47,7 @@ class Stand(NamedTuple):
     framing: Floats  # these three are as in POSE
     extent: tuple[float, float]
     crowding: float
+    berths: Berths  # about it and its lines of sight, from that heart
 
 
 def poses(stand: Stand, shot: Shot, survey: Survey, times: Times) -> Fields:

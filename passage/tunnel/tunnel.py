@@ -38,6 +38,7 @@ class Take:
     shot: Shot
     cuts: tuple[int, ...]  # those ends of the shot at which the picture dips
     poses: Floats  # as pose.POSE says: POSE_RATE a second, from one before the block
+    props: Floats  # as props.PROP says
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +69,7 @@ class Tunnel:
         self.ride = Ride(settings, seed, loop)
         self.director = Director(settings, seed, self.ride)
         self._surveyor = Surveyor(settings, seed, loop, Colours(settings, seed, loop))
-        self._cameras = Cameras(settings, seed, loop, aspect, self._survey)
+        self._cameras = Cameras(settings, seed, loop, aspect, self.ride, self._survey)
         self._stretch: Stretch | None = None
         self._errands: list[Callable[[], object]] = []  # that the next stretch will need done
 
@@ -91,11 +92,9 @@ class Tunnel:
 
     def _survey(self, times: Times, span: tuple[float, float], rows: tuple[float, float]) -> Survey:
         ends = Times(times.epoch, np.r_[span[0], times.offsets, span[1]])
-        course, positions, slots, following = self.ride.route(
-            ends, rows[0] + SPARE, rows[1] + SPARE
-        )
+        course, positions, slots, legs = self.ride.route(ends, rows[0] + SPARE, rows[1] + SPARE)
         stations = self._surveyor.stations(course, Scenes(slots, times.epoch), times.epoch)
-        return Survey(course, stations, positions[1:-1], self.ride.ground, following)
+        return Survey(course, stations, positions[1:-1], self.ride.ground, legs)
 
     def _shots(self, block: int) -> list[Shot]:
         return self.director.shots(block * BLOCK, (block + 1) * BLOCK)
@@ -109,9 +108,10 @@ class Tunnel:
         for shot in shots:
             if shot.stands or shot.camera not in poses:
                 poses[shot.camera] = self._cameras.poses(shot, survey, times)
-            takes.append(Take(shot, self.director.cuts(shot), poses[shot.camera]))
+            props = self._cameras.props(shot, survey, poses[shot.camera])
+            takes.append(Take(shot, self.director.cuts(shot), poses[shot.camera], props))
         self._errands = [
-            lambda: self.ride.leg(survey.following),
+            lambda: self.ride.leg(survey.legs.stop),
             lambda: [*map(self._cameras.extent, self._shots(block + 1))],
         ]
         period = self._period / SECOND

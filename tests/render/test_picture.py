@@ -12,11 +12,13 @@ from passage.player.playback import Playback
 from passage.render import layers, programs, renderer
 from passage.render.part import Layer
 from passage.render.parts import parts
+from passage.render.quality import QUALITIES
 from passage.settings.chapters import CHAPTERS
 from passage.settings.options import STYLES, Settings, settings_from
-from passage.settings.places import PLACES, Place
+from passage.settings.places import PLACES, Backdrop
 from passage.settings.times import SECOND
 from passage.tunnel.pose import POSE
+from passage.tunnel.props import PROP
 from passage.tunnel.shots import DIMMEST
 from passage.tunnel.stations import STATION
 from passage.tunnel.tunnel import BLOCK, TIME_CYCLE, Tunnel
@@ -235,12 +237,12 @@ def test_the_places_can_be_told_apart_and_the_night_stays_dark():
 
 def test_auto_passes_through_every_place_with_no_cut():
     tunnel = Tunnel(Settings(distance=25), 1)
-    parts = [POSE[name] for name in (*Place._fields, "planet")]
+    parts = [POSE[name] for name in (*Backdrop._fields, "planet")]
     times = range(0, len(PLACES) * STAY, SECOND // 4)
     seen = np.array([tunnel.frame(time).pose[parts] for time in times])
     assert abs(np.diff(seen, axis=0)).max() < 0.1
-    for place, _ in PLACES.values():
-        assert abs(seen - [*place, 1]).max(axis=1).min() < 1e-6
+    for place in PLACES.values():
+        assert ((seen > 0) == (np.array([*place.backdrop, 1]) > 0)).all(axis=1).any()
 
 
 def test_the_solid_style_hides_the_world_except_where_it_bursts_out():
@@ -310,3 +312,31 @@ def test_from_outside_any_shape_of_screen_shows_the_train(view, size, monkeypatc
         renderer, "parts", lambda *plan: [p for p in parts(*plan) if p.name != "train"]
     )
     assert (difference(with_train, still(size, **options)).max(axis=-1) > 40).sum() > 4
+
+
+@pytest.mark.parametrize("quality", ["high", "ultra"])
+def test_a_rock_across_the_track_hides_the_far_hoops_and_stands_on_its_reflection(quality):
+    settings = Settings(view="ride", world="canyon", chapters=("honeycomb",), **LEVEL)
+    frame = Tunnel(settings, 1).frame(9 * SECOND)
+    rock = frame.take.props[[frame.take.props[:, PROP["height"]].argmax()]]
+    rock[:, PROP["foot"]] = frame.pose[POSE["eye"]] + (0, -frame.pose[POSE["height"]], 75)
+    with closing(Offscreen((640, 360))):
+        painter = renderer.Renderer()
+
+        def picture(props):
+            request = renderer.Request(settings, 640, 360, 1.0, QUALITIES[quality])
+            painter.draw(frame._replace(take=replace(frame.take, props=props)), request)
+            return read_pixels(640, 360)[..., :3]
+
+        bare, blocked = picture(rock[:0]), picture(rock)
+
+    def in_view(point):
+        x, y, z = (np.dot(point, frame.pose[POSE[a]]) for a in ("right", "up", "forward"))
+        focal = 180 / frame.pose[POSE["framing"]][1]
+        row, column = round(180 - focal * y / z), round(320 + focal * x / z)
+        return np.s_[row - 5 : row + 5, column - 5 : column + 5]
+
+    far_hoops, water = in_view((0, 2, 200)), in_view((14, -frame.pose[POSE["height"]], 36))
+    assert blocked[far_hoops].max() < 0.7 * bare[far_hoops].max()
+    assert (blocked.max(axis=-1) > 200).sum() > 0.9 * (bare.max(axis=-1) > 200).sum()
+    assert difference(bare[water], blocked[water]).mean() > 2

@@ -14,7 +14,8 @@ from PIL import Image
 from passage.render import parts, renderer
 from passage.settings.options import STYLES
 from passage.settings.places import PLACES
-from tests.studio import chapter_start, element_span, still
+from passage.tunnel.visits import SIGHTS
+from tests.studio import chapter_start, element_span, still, visit_with
 
 FOLDER = Path(__file__).parents[1] / "render/references"
 DIFFERENCES = Path(__file__).parents[2] / "build/differences"
@@ -24,6 +25,7 @@ LIFT = {"seed": 57, "at": element_span("lift hill", 57)[1] - 2.5}
 CAVERN = {"seed": 57, "at": chapter_start("cavern", 57) + 3}
 LOOP = {"seed": 57, "at": element_span("vertical loop", 57)[0] + 2}
 STRAIGHT = {"seed": 57, "at": chapter_start("hoops", 57) + 2, "curves": 0, "hills": 0}
+LEVEL = {"seed": 7, "curves": 0, "hills": 0, "twist": 0, "world": "lake"}
 
 # Every style and every place has a picture, so a new one needs no line here.
 MOMENTS = {
@@ -38,6 +40,9 @@ MOMENTS = {
     "ultra": STRAIGHT | {"world": "lake", "quality": "ultra"},
     "lift": LIFT | {"world": "none"},
     "cavern": CAVERN | {"world": "space", "fov": 40},
+    "skyline": LOOP | {"world": "city", "view": "trackside"},
+    "crest": LIFT | {"world": "city", "at": LIFT["at"] + 2.5},
+    **{f"with-{name}": LEVEL | {"at": visit_with(name, 7)} for name in ("snow", *SIGHTS)},
 }
 # The parts that are each drawn alone at one of those moments.
 PARTS_AT = {
@@ -51,8 +56,11 @@ PARTS_AT = {
     "cavern": "sparks stars",
     "in-lake": "beats hoops ground planet pools",
     "in-fjord": "aurora ranges",
-    "in-grid": "grid",
-    "in-clouds": "clouds",
+    "in-grid": "grid shape",
+    "in-clouds": "clouds billow",
+    "in-canyon": "rock",
+    "crest": "tower street sprawl beacons",
+    **{f"with-{name}": name for name in ("snow", "meteors", "fireworks")},
     "in-space": "sky rings",
 }
 # These make no picture by themselves, and are in every one. Each is missed in that of this part.

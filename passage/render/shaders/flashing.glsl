@@ -90,3 +90,8 @@ float steadyBrightness(vec3 colour) {
 vec3 steadied(vec3 light, float safeShare) {
     return light * min(steadyBrightness(light) / max(1.0 - safeShare, 1e-3), 1.0);
 }
+
+// The light of a surface, made steady by degrees so that it keeps its shading.
+vec3 steadiedSoftly(vec3 light) {
+    return light * inversesqrt(1.0 + luminance(light) / STEADY + 1.5 * dot(light, light));
+}

@@ -71,7 +71,8 @@ vec4 chance(int n) {
     return vec4(ivec4(bits >> 8u)) / 16777216.0;
 }
 
-// Of the nth vertex of a list of squares, each two triangles. The bits spell 00 01 10, 10 01 11.
+// Of the nth vertex of a list of squares, each two triangles that wind the same way.
+// The bits spell 00 01 10, 10 01 11.
 vec2 squareCorner(int n) {
     return vec2((0x2C >> n % 6) & 1, (0x32 >> n % 6) & 1);
 }

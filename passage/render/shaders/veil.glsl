@@ -14,13 +14,14 @@ void veil() {
 #else
 uniform sampler2D depths;
 
-// A light fades out between these many times the depth of what is in front of it. The slack is
-// for lights that lie on a surface.
-const vec2 HIDDEN = vec2(1.12, 1.35);
+// A light fades out between these many times the depth of what is in front of it. The solid
+// style has more slack, for the lights that lie on its walls.
+const vec2 BY_SCENERY = vec2(1.02, 1.06), BY_WALLS = vec2(1.12, 1.35);
 
 float unveiled() {
     float nearness = (1.0 - texture(depths, veiled.xy / veiled.z).r) / NEAR;  // 1 / its depth
-    return clamp((HIDDEN.y - veiled.z * nearness) / (HIDDEN.y - HIDDEN.x), 0.0, 1.0);
+    vec2 hidden = mix(BY_SCENERY, BY_WALLS, frame.solid * (1.0 - frame.outside));
+    return clamp((hidden.y - veiled.z * nearness) / (hidden.y - hidden.x), 0.0, 1.0);
 }
 #endif
 

@@ -42,8 +42,8 @@ def costs(frame, request, painter):
     return zip((part.name for part in drawn), np.reshape(times, (TRIES, -1)).min(0), strict=True)
 
 
-def main(size, style="coaster", view="ride", quality="high"):
-    settings, total = Settings(style=style, view=view), Counter()
+def main(size, style="coaster", view="ride", quality="high", world="auto"):
+    settings, total = Settings(style=style, view=view, world=world), Counter()
     request = renderer.Request(settings, *size, 1.0, QUALITIES[quality])
     with closing(Offscreen(size)):
         painter = renderer.Renderer()

@@ -1,6 +1,5 @@
 // One rectangle between the world and the solid style's walls. It shuts the world out until an
-// opening is near, so that none shows through the feathered edge of a wall. It also gives every
-// pixel its first depth.
+// opening is near, so that none shows through the feathered edge of a wall.
 
 #include "ride/stations.glsl"
 
@@ -19,4 +18,5 @@ void main() {
     shade = vec4(0.0, 0.0, 0.0, 1.0 - open);
     float depth = mix(1.0 - 2.0 * NEAR / LEAK, 0.999999, 1.0 - pow(1.0 - open, 3.0));
     gl_Position = vec4(2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0, depth, 1.0);
+    if (open == 1.0) gl_Position = NOWHERE;
 }

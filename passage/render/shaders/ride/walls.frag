@@ -1,6 +1,7 @@
 // Long staves, each with a finish of its own, and a floor of dark polished stone. Light pools by
 // each hoop.
 
+#include "frame.glsl"
 #include "dither.glsl"
 
 in vec4 lamp;
@@ -28,5 +29,5 @@ void main() {
     colour = vec4(light, 1.0) * coverage;
 
     // A wall that is fading in counts as farther off, so it hides the farthest lights first.
-    gl_FragDepth = mix(1.0, gl_FragCoord.z, fog.a * fog.a * fog.a);
+    gl_FragDepth = mix(1.0, gl_FragCoord.z, max(fog.a * fog.a * fog.a, frame.outside));
 }

@@ -3,7 +3,7 @@
 const float LOW_GLOW = 0.62, HIGH_GLOW = 0.15;  // of the sky's two colours, at their strongest
 const float THINNING = 2.6;  // how quickly the low glow fades with altitude
 const float BEHIND = 0.44;  // the share of the low glow that is left behind the rider
-const float FAR = 1000.0;  // m at which the sky's parts are put, behind all else
+const float FAR = 4000.0;  // m at which the sky's parts are put, behind all else
 
 // The level unit vector at a bearing from the way that the ride goes.
 vec3 towards(float bearing) {
@@ -15,7 +15,7 @@ vec3 airglow(float rise, float ahead) {
     float low = 1.0 / (1.0 + THINNING * rise), high = 1.0 - 0.6 * rise;
     low *= low;
     low *= low * mix(BEHIND, 1.0, 0.5 + 0.5 * ahead);
-    vec2 shares = frame.airglow * vec2(LOW_GLOW * low, HIGH_GLOW * high * high * (1.0 - low));
+    vec2 shares = frame.airglow * vec2(LOW_GLOW * low, HIGH_GLOW * (1.0 + frame.dawn) * high * high * (1.0 - low));
     return frame.lowSky * shares.x + frame.highSky * shares.y;
 }
 

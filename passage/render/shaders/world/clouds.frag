@@ -31,6 +31,7 @@ void main() {
     depth = min(depth, 1.8 * margin + 0.3 * billow - 0.1);
     float sinking = smoothstep(0.0, 0.55, (spot.y + PUFF_FOOT) * (1.0 + 1.5 * billow));
     float cover = smoothstep(0.0, SOFTNESS, depth) * sinking * haze.a;
+    if (cover < 0.01) discard;
 
     float lit = AMBIENT + TOP_LIGHT * spot.y + BILLOW_LIGHT * billow - CORE_SHADE * depth;
     lit = clamp(lit, 0.0, 1.0);

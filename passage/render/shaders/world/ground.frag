@@ -63,7 +63,7 @@ void main() {
     float water = frame.mirror * frame.mirror * max(1.0 - 2.0 * frame.clouds, 0.0);
     float tilt = pattern.b * resolved(WAVELENGTH, footprint) + wavelets(SWELL * spot, footprint);
     // The breeze comes in patches. It is lighter under a low camera, which enlarges the ripples.
-    tilt *= min(0.45 + frame.height / 50.0, 1.0) * water * (0.8 + 2.0 * pattern.g);
+    tilt *= min(0.45 + frame.height / 50.0, 1.0) * water * frame.wind * (0.8 + 2.0 * pattern.g);
     float shade = tilt + max(2.0 * frame.clouds - 1.0, 0.0) * pattern.r * resolved(CLOUD_LENGTH, 0.2 * footprint);
 
     // The way in the reflection layer in which altitude rises by a radian.

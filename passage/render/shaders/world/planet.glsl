@@ -1,7 +1,7 @@
 // Where the planet hangs, and how it is lit. In its own axes it is the unit ball, with x to the
 // right, y up and z towards the eye.
 
-const float AIR = 1.25;  // the radius of its glow
+const float AIR = 1.25, CORONA = 2.6;  // the radius of its glow, and of the sun's when it hides that
 const float RING_INNER = 1.3, RING_OUTER = 2.15;
 
 vec3 planetCentre() {
@@ -9,7 +9,7 @@ vec3 planetCentre() {
 }
 
 vec3 planetPole() {
-    return normalize(vec3(0.42 * sign(frame.bearing), 1.0, 0.3));
+    return normalize(vec3(frame.tilt, 1.0, 0.16 + 0.3 * frame.marking));
 }
 
 vec3 sunlight() {

@@ -21,16 +21,17 @@ const float MIST_DEPTH = 0.012;           // tangent of the altitude at which ha
 
 void main() {
     float edge = 0.5 / float(textureSize(panorama, 0).y);
-    vec4 seen = texture(panorama, vec2(spot.x, clamp(spot.y, edge, 1.0 - edge)));
+    vec4 seen = texture(panorama, vec2(spot.x, clamp(spot.z / spot.y, edge, 1.0 - edge)));
     float facing = seen.r * seen.r * seen.r, steep = seen.g, far = seen.b;
 
     float snow = smoothstep(SNOW_LINE.x, SNOW_LINE.y, spot.z * (1.25 - 0.7 * steep));
     vec3 light = mix(frame.highSky, frame.lowSky, facing) * mix(SHADE, LIT, facing);
     light += mix(frame.lowSky, vec3(0.6), 0.3) * (SNOW * snow * (0.14 + facing));
-    float haze = mix(HAZE.x, HAZE.y, far) + MIST * far / (1.0 + abs(spot.z) / MIST_DEPTH);
+    float haze = mix(HAZE.x, HAZE.y, far) + MIST * frame.mist * far / (1.0 + abs(spot.z) / MIST_DEPTH);
+    haze = min(haze, 1.0);
     light = light * (1.0 - haze) + air * haze;
 
     float cover = seen.a * frame.ground * coverage(spot.z + 0.5 * pixel());
-    if (MIRROR != 0) cover = seen.a * mix(0.5, 0.92, frame.mirror);
+    if (MIRROR != 0) cover = seen.a * 0.92 * sqrt(frame.mirror);
     colour = vec4(light * (MIRROR == 0 ? 1.0 : 0.8) + dither(gl_FragCoord.xy), 1.0) * cover;
 }

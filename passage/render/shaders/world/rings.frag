@@ -15,13 +15,13 @@ const float DIVISION = 0.64;  // the share of the way out at which there is a ga
 void main() {
     float x = (length(point) - RING_INNER) / (RING_OUTER - RING_INNER);
     vec4 sharpness = clamp(2.0 - 4.0 * BANDS * fwidth(x), 0.0, 1.0);  // or fine bands would shimmer
-    vec4 waves = mix(vec4(0.25), abs(fract(x * BANDS) - 0.5), sharpness);
+    vec4 waves = mix(vec4(0.25), abs(fract(x * BANDS + frame.marking * BANDS) - 0.5), sharpness);
     float dust = LEAST_DUST + dot(waves, DEPTHS);
     float inner = 6.0 * x, outer = 29.0 - 30.0 * x, divided = 35.0 * abs(x - DIVISION) - 0.4;
     dust *= clamp(min(min(inner, outer), divided), 0.0, 1.0);
 
     float beside = coverage((length(point.xy) - 1.0) * frame.radius);
-    float seen = frame.planet * frame.rings;
+    float seen = frame.planet * frame.rings * clearOfGround(riseOnPlanet(point.xy));
     seen *= point.z > 0.0 ? 1.0 : beside;
     float sunward = min(dot(point, sunlight()), 0.0);
     float lit = mix(SHADOW, 1.0, smoothstep(0.9, 1.1, dot(point, point) - sunward * sunward));
