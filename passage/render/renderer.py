@@ -73,6 +73,7 @@ class Renderer:
         """Each frame has the driver compile one more program, until none is left."""
         if (variant := (style, extent.hdr, has_scenery)) not in self._rehearsed:
             cases = [FULLEST] * has_scenery + [FULLEST._replace(forms=()), BAREST]
+            extent = extent._replace(back=GRAIN)  # which brings in the train
             every = [part for contents in cases for part in parts(style, contents, extent)]
             if not self._layers.rehearse(every, viewport):
                 self._rehearsed.add(variant)

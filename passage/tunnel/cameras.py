@@ -1,6 +1,7 @@
 """The poses of a shot, whichever camera takes it."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -30,6 +31,7 @@ LEAST_CHASE_SIGHT = 160  # rows
 SURROUNDINGS = 400  # rows either way from a shot that a standing camera keeps clear of
 SCENERY_SIGHT = 520.0  # m within which props are drawn
 BEYOND_SUBJECT = 340.0  # and at least so far past what a standing camera looks at
+LOOKAHEAD = 350.0  # m beyond that, in which props are got ready
 STEADYING = 8  # poses either way over which a camera's motion is measured, to leave out rumble
 
 
@@ -83,6 +85,14 @@ class Cameras:
         berths = self._stand(shot).berths
         anchor = survey.course[int(poses[0, POSE["position"]]), COURSE["heart"]]
         return cleared(props, berths._replace(centres=berths.centres + anchor))
+
+    def prepare(self, shot: Shot, survey: Survey, eyes: Floats) -> Iterator[object]:
+        """Each step does a piece of the work that a shot will need, soon after those eyes."""
+        sight = self._scenery_sight(shot)  # which composes it
+        yield sight
+        for index in self.scenery.strips(survey, eyes, sight + LOOKAHEAD):
+            yield self.scenery.of_leg(index, is_chased=False)
+            yield self.scenery.of_leg(index, is_chased=shot.camera == CHASE)
 
     def survey(self, shots: list[Shot], times: Times) -> Survey:
         """As much of the ride as the rider and these shots need at these times."""

@@ -101,7 +101,8 @@ def _subject(setup: Setup, shot: Shot, survey: Survey) -> Subject:
     drift = unit((track[-1:] - track[:1] + (0, 0, 1)) * FLAT)[0] * setup.drift / seconds
     track -= np.outer(np.clip(moments, 0, seconds) - seconds / 2, drift)
     apart = np.linalg.norm(track - axes[row], axis=1)
-    kept = apart >= min(PASSING + 2 * survey.girths[row], np.median(apart)) * bool(setup.passed)
+    median = np.sort(apart)[SAMPLES // 2]  # the first call of np.median would drop a frame
+    kept = apart >= min(PASSING + 2 * survey.girths[row], median) * bool(setup.passed)
     return Subject(row, positions[kept], track[kept], piece, drift)
 
 

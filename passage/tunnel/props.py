@@ -7,8 +7,9 @@ a list of *berths*, which are upright cylinders too.
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from passage.tunnel.curves import Floats, towards
+from passage.tunnel.curves import Floats, dot, towards
 from passage.tunnel.layout import Layout
 
 # A row of the table of props, and the shaders' Prop. Lengths are in metres.
@@ -31,6 +32,7 @@ NO_PROPS = np.zeros((0, 4 * PROP.columns))
 
 NARROWEST = 0.62  # share of its radius that a prop may shrink to, before it is cut down instead
 LOWEST = 6.0  # m; one that would have to be lower is left out
+RUN = 8  # berths that are first tested as one
 
 
 class Berths(NamedTuple):
@@ -42,8 +44,20 @@ class Berths(NamedTuple):
 def level_distances(points: Floats, others: Floats) -> Floats:
     """From each point to each of the others, as seen from above."""
     a, b = points[:, ::2], others[:, ::2]
-    distances: Floats = np.sqrt(abs((a * a).sum(1)[:, None] + (b * b).sum(1) - 2 * a @ b.T))
+    # One product gives all the squares. The table is large, so it is then changed in place.
+    squares = np.c_[a, dot(a, a), np.ones(len(a))] @ np.c_[-2 * b, np.ones(len(b)), dot(b, b)].T
+    distances: Floats = np.sqrt(np.abs(squares, out=squares), out=squares)
     return distances
+
+
+def _may_touch(props: Floats, berths: Berths) -> NDArray[np.bool_]:
+    """A quick test, against a circle round each run of berths."""
+    firsts = np.arange(0, len(berths.radii), RUN)
+    middles = berths.centres[firsts]
+    offsets = (berths.centres - middles.repeat(RUN, axis=0)[: len(berths.radii)])[:, ::2]
+    radii = np.maximum.reduceat(np.hypot(*offsets.T) + berths.radii, firsts)
+    gaps = (level_distances(props[:, PROP["foot"]], middles) - radii).min(axis=1)
+    return np.asarray(gaps < props[:, PROP["radius"]] + props[:, PROP["span"]])
 
 
 def _openings(arches: Floats, berths: Berths) -> Floats:
@@ -59,7 +73,8 @@ def _openings(arches: Floats, berths: Berths) -> Floats:
 
 def cleared(props: Floats, berths: Berths, may_lower: bool = True) -> Floats:
     """Those in the way are made narrower, or else lower, or else left out."""
-    props = props.copy()
+    is_near = _may_touch(props, berths)
+    others, props = props[~is_near], props[is_near]
     foot, radius, height, span = (props[:, PROP[n]] for n in ("foot", "radius", "height", "span"))
     bottoms, tops = (berths.centres[:, 1] + way * berths.radii for way in (-1, 1))
     is_level = bottoms < (foot[:, 1] + height)[:, None]
@@ -78,5 +93,4 @@ def cleared(props: Floats, berths: Berths, may_lower: bool = True) -> Floats:
 
     if not berths.is_open:
         is_clear[span > 0] = _openings(props[span > 0], berths) > 0
-    kept: Floats = props[is_clear | narrows | (lowers & (height >= LOWEST))]
-    return kept
+    return np.vstack([others, props[is_clear | narrows | (lowers & (height >= LOWEST))]])

@@ -78,8 +78,8 @@ class Strip:
         if not scatter.in_rows:
             feet[:, ::2] += (rolls[:, :2] - 0.5) * (scatter.cell, depth) * 0.7
 
-        distances = level_distances(feet, axes)
-        nearest, away = distances.argmin(axis=1), distances.min(axis=1)
+        nearest = np.flatnonzero(is_near)[level_distances(feet, axes[is_near]).argmin(axis=1)]
+        away = np.hypot(*(feet - axes[nearest])[:, ::2].T)
         moments = survey.moments[SAMPLED * nearest].clip(0, self._seconds)
         # A very short loop has shallow cells, and so fewer of them are filled.
         share = scatter.share * (1 if scatter.in_rows else min(1.5 * depth / scatter.cell, 1))

@@ -4,7 +4,7 @@ Time is cut into blocks. For each, one numpy batch builds the stretch of tunnel 
 during it and the path of each camera that is on in it; a frame then only interpolates a camera.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from passage.tunnel.cameras import STEADYING, Cameras
 from passage.tunnel.colour import Colours
 from passage.tunnel.curves import SPLINE, Floats
 from passage.tunnel.phase import Loop, Times
+from passage.tunnel.pose import POSE
 from passage.tunnel.ride import Ride
 from passage.tunnel.scenes import Scenes
 from passage.tunnel.section import TAPER
@@ -71,14 +72,14 @@ class Tunnel:
         self._surveyor = Surveyor(settings, seed, loop, Colours(settings, seed, loop))
         self._cameras = Cameras(settings, seed, loop, aspect, self.ride, self._survey)
         self._stretch: Stretch | None = None
-        self._errands: list[Callable[[], object]] = []  # that the next stretch will need done
+        self._errands: Iterator[object] = iter(())
 
     def frame(self, time: int) -> Frame:
         block, into = divmod(time, BLOCK)
         if self._stretch is None or self._stretch.block != block:
             self._stretch = self.stretch(block)
-        elif self._errands and into > BLOCK // 2:
-            self._errands.pop(0)()  # now, so that no one frame has it all to do
+        elif into > BLOCK // 4:
+            next(self._errands, None)
         stretch = self._stretch
         take = next(take for take in stretch.takes if time < take.shot.end)
         row, rest = divmod(into * POSE_RATE, SECOND)
@@ -99,6 +100,12 @@ class Tunnel:
     def _shots(self, block: int) -> list[Shot]:
         return self.director.shots(block * BLOCK, (block + 1) * BLOCK)
 
+    def _prepare(self, block: int, survey: Survey, eyes: Floats) -> Iterator[object]:
+        """Fills the caches for a coming block in small steps, so that no frame has it all to do."""
+        yield self.ride.leg(survey.legs.stop)
+        for shot in self._shots(block):
+            yield from self._cameras.prepare(shot, survey, eyes)
+
     def stretch(self, block: int) -> Stretch:
         ticks = np.arange(-1 - STEADYING, BLOCK_SECONDS * POSE_RATE + 2 + STEADYING)
         times, shots = Times(block * BLOCK, ticks / POSE_RATE), self._shots(block)
@@ -110,9 +117,6 @@ class Tunnel:
                 poses[shot.camera] = self._cameras.poses(shot, survey, times)
             props = self._cameras.props(shot, survey, poses[shot.camera])
             takes.append(Take(shot, self.director.cuts(shot), poses[shot.camera], props))
-        self._errands = [
-            lambda: self.ride.leg(survey.legs.stop),
-            lambda: [*map(self._cameras.extent, self._shots(block + 1))],
-        ]
+        self._errands = self._prepare(block + 1, survey, poses[RIDE][:, POSE["eye"]])
         period = self._period / SECOND
         return Stretch(block, period, survey.course, survey.stations, poses[RIDE], takes)

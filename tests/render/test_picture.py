@@ -165,8 +165,14 @@ def test_no_program_is_compiled_after_the_first_second(monkeypatch):
     monkeypatch.setattr(
         layers, "link", lambda *names: linked.append(names) or programs.link(*names)
     )
-    counts = [len(linked) for _ in clip((32, 18), 0.25, 130, distance=25)]
-    assert counts[0] < counts[30] == counts[-1]
+    playback = Playback(Settings(seed=1, distance=25))
+    with closing(Offscreen((32, 18))) as backend:
+        painter, counts = Painter(playback), []
+        for step in [SECOND // 60] * 60 + [BLOCK] * 150:
+            playback.advance(step)
+            painter.draw(backend.view())
+            counts.append(len(linked))
+    assert counts[0] < counts[59] == counts[-1]
 
 
 def test_styles_and_scenes_can_be_told_apart():
@@ -316,7 +322,7 @@ def test_from_outside_any_shape_of_screen_shows_the_train(view, size, monkeypatc
 
 @pytest.mark.parametrize("quality", ["high", "ultra"])
 def test_a_rock_across_the_track_hides_the_far_hoops_and_stands_on_its_reflection(quality):
-    settings = Settings(view="ride", world="canyon", chapters=("honeycomb",), **LEVEL)
+    settings = Settings(view="ride", chapters=("honeycomb",), **LEVEL | {"world": "canyon"})
     frame = Tunnel(settings, 1).frame(9 * SECOND)
     rock = frame.take.props[[frame.take.props[:, PROP["height"]].argmax()]]
     rock[:, PROP["foot"]] = frame.pose[POSE["eye"]] + (0, -frame.pose[POSE["height"]], 75)
@@ -336,7 +342,7 @@ def test_a_rock_across_the_track_hides_the_far_hoops_and_stands_on_its_reflectio
         row, column = round(180 - focal * y / z), round(320 + focal * x / z)
         return np.s_[row - 5 : row + 5, column - 5 : column + 5]
 
-    far_hoops, water = in_view((0, 2, 200)), in_view((14, -frame.pose[POSE["height"]], 36))
+    far_hoops, water = in_view((0, 2, 200)), in_view((8, -frame.pose[POSE["height"]], 36))
     assert blocked[far_hoops].max() < 0.7 * bare[far_hoops].max()
     assert (blocked.max(axis=-1) > 200).sum() > 0.9 * (bare.max(axis=-1) > 200).sum()
     assert difference(bare[water], blocked[water]).mean() > 2

@@ -34,6 +34,7 @@ MOMENTS = {
     "coaster": HELIX | {"world": "lake"},
     "wire": HELIX | {"style": "wire", "world": "none"},
     "mouth": {"seed": 376, "at": 2406, "style": "tunnel", "fov": 40},
+    "bend": {"seed": 2, "at": 150.01, "style": "tunnel", "world": "clouds"},
     "chase": STRAIGHT | {"world": "lake", "view": "chase"},
     "glass": STRAIGHT | {"world": "grid", "view": "chase", "style": "tunnel"},
     "trackside": LOOP | {"world": "lake", "view": "trackside"},
@@ -59,7 +60,8 @@ PARTS_AT = {
     "in-grid": "grid shape",
     "in-clouds": "clouds billow",
     "in-canyon": "rock",
-    "crest": "tower street sprawl beacons",
+    "crest": "tower street",
+    "skyline": "sprawl beacons",
     **{f"with-{name}": name for name in ("snow", "meteors", "fireworks")},
     "in-space": "sky rings",
 }
@@ -67,7 +69,7 @@ PARTS_AT = {
 HELPERS = {
     **dict.fromkeys(("glow", "across", "bloom", "world"), "halos"),
     "sharp": "tight",
-    "shutter": "seams",
+    "shutter": "bend",
 }
 # These show only in another part, which is drawn with them.
 SHOWN_IN = {"reflections": "ground", "pools": "ground", "sheen": "walls"}

@@ -12,7 +12,7 @@ TEN_MINUTES = Times(0, np.arange(0, 600, 0.02))
 
 def colours(**options):
     chosen = Colours(Settings(**options), 1, None)
-    return chosen.along(TEN_MINUTES) | chosen.sky(TEN_MINUTES)
+    return chosen.along(TEN_MINUTES) | chosen.sky(TEN_MINUTES, dawn=0 * TEN_MINUTES.offsets)
 
 
 @pytest.mark.parametrize("palette", ["auto", *PALETTES])
@@ -31,7 +31,9 @@ def test_opposite_colours_meet_round_the_hue_circle_and_not_in_grey():
 @pytest.mark.parametrize("own", [("ff8800", "00ccff"), ("000080", "228b22", "800000")], ids=str)
 def test_own_colours_show_their_hues_and_no_others(own):
     given = hues(np.array([list(bytes.fromhex(colour)) for colour in own]))
-    for shown in colours(colors=own).values():
+    fields = colours(colors=own)
+    assert np.ptp(fields.pop("lamps")) == 0
+    for shown in fields.values():
         off = abs((hues(shown[np.ptp(shown, axis=1) > 0.02])[:, None] - given + 180) % 360 - 180)
         assert off.min(axis=1).max() < 7
         assert set(off.argmin(axis=1)) == set(range(len(own)))

@@ -34,7 +34,8 @@ def seen(frame):
     rows[:, STATION["spin"]] = np.cos(rows[:, STATION["spin"]])
     rows[:, STATION["phrase"]] = np.cos(2 * np.pi * rows[:, STATION["phrase"]])
     rows[:, [STATION["spokes"], STATION["braid"]]] *= rows[:, [STATION["mesh"]]]
-    pose[POSE["eye"]] = 0
+    pose[POSE["car"]] -= pose[POSE["eye"]]
+    pose[POSE["eye"]] = pose[POSE["slid"]] = 0  # test_scenery.py checks where props have slid to
     for name in ("position", "train"):
         pose[POSE[name]] = np.cos(2 * np.pi * pose[POSE[name]] / BAR)
     pose[POSE["over"]] = np.cos(2 * np.pi * pose[POSE["over"]] / np.repeat(GROUND_TILES, 2))

@@ -24,4 +24,5 @@ def test_a_station_that_falls_a_hair_short_of_a_colour_stop_has_a_colour():
     for settings in (Settings(), Settings(colors=("ff0000", "0000ff"))):
         times = Times(0, np.array([-100.0, -1e-17]))
         colours = Colours(settings, 1, None)
-        assert np.isfinite([*colours.along(times).values(), *colours.sky(times).values()]).all()
+        fields = colours.along(times) | colours.sky(times, dawn=np.zeros(2))
+        assert np.isfinite([*fields.values()]).all()
