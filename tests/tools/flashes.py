@@ -54,7 +54,8 @@ def flashing_of(seconds, rate=60, size=SIZE, stride=STRIDE, **options):
 
 
 def _any_moment(chance, **options):
-    return _at(chance.randrange(3000), seed=chance.randrange(1000), **options)
+    usual = {"seed": chance.randrange(1000), "quality": chance.choice(("high", "ultra"))}
+    return _at(chance.randrange(3000), **usual | options)
 
 
 def _any_options(chance):
@@ -82,7 +83,7 @@ def _report(name, trials, areas):
         f"{name}, {len(areas)} clips: median {median:.0%}, 90th percentile {high:.0%},",
         f"worst {worst:.0%}, {sum(areas > FLASH_AREA)} over the limit",
     )
-    for n in areas.argsort()[::-1][: max(2, sum(areas > FLASH_AREA))]:
+    for n in areas.argsort()[::-1][: max(3, sum(areas > FLASH_AREA))]:
         rate = trials[n].pop("rate", 60)
         print(f"  {areas[n]:.0%}: --rate {rate}", *arguments_for(trials[n]), flush=True)
 

@@ -102,7 +102,7 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     radius *= 1.0 + FLARE_SWELL * flared;
     brightness *= mix(1.0, mix(UNFLARED, 1.0, flared), frame.outside);
     Series others = seriesAlong(s, min(2.0 * rank(row), float(BEAT)), size);
-    if (row % BEAT == 0) others.company = 1.0 + 0.7 * s.ribbons;  // these come first
+    if (row % BEAT == 0) others.company = 1.0 + 0.7 * s.ribbons + 0.5 * guided(s);  // these come first
     others.company *= 1.0 - 0.75 * s.gap * s.gap;  // a broken hoop sweeps less
     return Tube(
         mix(hoopColour(row, s, s.hoopColour, s.trackColour), vec3(1.0), FLARE_WHITE * flared),

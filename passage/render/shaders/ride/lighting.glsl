@@ -76,6 +76,11 @@ float wireLight(Station s) {
     return frame.wire * mix(0.12, 0.85, min(s.haze, 1.0)) * (1.0 - 0.25 * s.ribbons);
 }
 
+// 1 where a lift, a launch or brakes add their guides to the rails.
+float guided(Station s) {
+    return smoothstep(0.02, 0.12, dot(s.drive, vec3(1.0)));
+}
+
 // The company of a lesser light about a station: see flashing.glsl.
 float companyAt(Station s) {
     float braids = max(s.threads, wireLight(s)) * min(s.braid, 1.0);

@@ -54,7 +54,7 @@ vec3 pointAt(int row, vec2 mesh) {
 
 // Strands on the wall lie closer together the more they are twisted, and braided ones cross.
 Series seriesOf(Station s, vec3 point, vec3 tangent, float spokes) {
-    if (KIND == RAIL || KIND == GUIDE || KIND == TRAIL) return lines(point, tangent, 0.5 * GAUGE, GAUGE, 1.3 + frame.outside);
+    if (KIND == RAIL || KIND == GUIDE || KIND == TRAIL) return lines(point, tangent, 0.5 * GAUGE, GAUGE, 1.3 + frame.outside + 0.5 * guided(s));
     float strands = KIND == SEAM ? float(STAVES) : KIND == RIBBON ? float(RIBBONS) : max(spokes, 1.0);
     float company = (KIND == RIBBON ? 1.3 : companyAt(s)) * (1.0 + frame.outside);  // both walls show
     vec3 around = cross(onwardsAt(s), point - s.axis) * (TAU / strands);
@@ -67,7 +67,7 @@ Series seriesOf(Station s, vec3 point, vec3 tangent, float spokes) {
 Tube strandTube(Station s, float position, vec3 point, float spokes, Series others) {
     float thread = max(s.threads, wireLight(s) * s.mesh) * step(float(gl_InstanceID) + 0.5, spokes);
     float weight = KIND == RIBBON ? s.ribbons : KIND == THREAD ? thread : 1.0;
-    if (KIND == GUIDE) weight = smoothstep(0.02, 0.12, dot(s.drive, vec3(1.0)));
+    if (KIND == GUIDE) weight = guided(s);
     float radius = isSpine() ? SPINE_RADIUS : RADII[KIND] * (0.1 + 0.9 * weight);
     float brightness = sqrt(weight) * (1.0 + 0.45 * pulse(s)) * inReach(position, REACHES[KIND]);
     if (KIND == RAIL) brightness *= trackFade(s) * (isSpine() ? SPINE_LIGHT : 1.0);
