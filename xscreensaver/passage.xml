@@ -174,6 +174,8 @@
         <option id="distance-275" _label="275%" arg-set="--distance 275" />
         <option id="distance-300" _label="300%" arg-set="--distance 300" />
       </_select>
+    </vgroup>
+    <vgroup>
       <number id="fov" _id="" _label="Field of view, up to 110°" arg="--fov %" type="slider" _low-label="40°" _high-label="as saved" low="40" high="111" default="111" />
       <_select id="fov" _label="Field of view">
         <option id="saved" _label="as saved" />
@@ -187,8 +189,6 @@
         <option id="fov-100" _label="100°" arg-set="--fov 100" />
         <option id="fov-110" _label="110°" arg-set="--fov 110" />
       </_select>
-    </vgroup>
-    <vgroup>
       <select id="spin" _label="Spin">
         <option id="saved" _label="Spin: as saved" />
         <option id="spin-True" _label="Spin: on" arg-set="--spin" />

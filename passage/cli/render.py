@@ -17,7 +17,7 @@ from passage.settings.times import SECOND
 from passage.settings.values import SIZE, time_span
 
 EXAMPLES = """examples:
-  passage render wallpaper.png --size 3840x2160 --seed 7 --start 1m
+  passage render wallpaper.png --size 4k --view trackside --seed 7 --start 1m
   passage render background.mp4 --loop --duration 1m
   passage render - --duration 1h | mpv -"""
 INSTEAD = {

@@ -9,6 +9,10 @@ from passage.tunnel.curves import Floats
 
 SIDE = 256  # texels
 
+# A unit complex number for each value of a byte. A complex np.exp would abort under Wine 8.
+ANGLES = np.arange(256) * (2 * np.pi / 256)
+TURNS = np.cos(ANGLES) + 1j * np.sin(ANGLES)
+
 
 def field(chance: Random, coarsest: float, finest: float, falloff: float) -> Floats:
     """Waves of random phase, between two numbers of cycles to a side, with a spread of 1."""
@@ -16,9 +20,7 @@ def field(chance: Random, coarsest: float, finest: float, falloff: float) -> Flo
     strength = (frequency + coarsest) ** -falloff * np.exp(-((frequency / finest) ** 2))
     strength *= np.minimum(frequency / coarsest, 1) ** 2
     phases = np.frombuffer(chance.randbytes(strength.size), np.uint8).reshape(strength.shape)
-    angles = np.arange(256) * (2 * np.pi / 256)
-    turns = np.cos(angles) + 1j * np.sin(angles)
-    waves: Floats = np.fft.irfft2(strength * turns[phases])
+    waves: Floats = np.fft.irfft2(strength * TURNS[phases])
     waves /= waves.std()
     return waves
 

@@ -16,6 +16,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from passage.render.noise import TURNS
 from passage.tunnel.curves import Floats, ease
 
 WIDTHS = (256, 512, 768, 1536, 3072)  # columns that the picture may have
@@ -36,7 +37,7 @@ def _terrain(columns: int, rows: int) -> Floats:
     most = round(WIDTHS[-1] * DEPTH_SHARE), WIDTHS[-1] // 2 + 1
     phases = np.frombuffer(Random(3).randbytes(math.prod(most)), np.uint8).reshape(most)
     down, across = np.fft.fftfreq(rows, 1 / rows).astype(int), np.arange(columns // 2 + 1)
-    waves = np.exp(np.arange(256) * (2j * np.pi / 256))[phases[down][:, across]]
+    waves = TURNS[phases[down][:, across]]
     octave = np.log2(np.hypot(DEEPER * down[:, None], across) / COARSEST + 1e-9)
 
     height, weight = np.zeros((rows, columns)), np.ones((rows, columns))

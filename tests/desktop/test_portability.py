@@ -102,8 +102,10 @@ def test_core_old_and_es_contexts_draw_the_same_pictures_without_errors(desk, tm
 @pytest.mark.parametrize("dialect", ["410", "140", "es"])
 def test_the_reference_compiler_accepts_every_shader(dialect, tmp_path):
     rigs.need("glslangValidator")
-    for path, solid in product(programs.SHADERS.rglob("*.[vf][er][ra][tg]"), (False, True)):
-        source = programs.source(path.relative_to(programs.SHADERS).as_posix(), dialect, solid)
+    paths = programs.SHADERS.rglob("*.[vf][er][ra][tg]")
+    for path, (solid, octaves) in product(paths, ((False, 4), (True, 1))):
+        name = path.relative_to(programs.SHADERS).as_posix()
+        source = programs.source(name, dialect, solid, octaves)
         (tmp_path / f"{solid}-{path.name}").write_text(source)
     shaders = list(tmp_path.iterdir())
     assert len(shaders) > 40

@@ -24,7 +24,7 @@ AS_ON_A_GPU = STEADY_MACHINE + "loop.is_software = lambda: False\n"
 
 def usual_step(frames):
     """Seconds of ride from one frame to the next, on one monitor."""
-    wait_for_more(frames, 40)
+    wait_for_more(frames, 120)  # each of the first fifty may compile a shader
     width = mode(frame.width for frame in frames())
     times = [frame.time for frame in frames() if frame.width == width]
     return mode(np.diff(times)) / SECOND

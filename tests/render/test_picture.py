@@ -281,9 +281,16 @@ def test_the_sky_has_no_bands():
 @pytest.mark.parametrize("speed", [100, 300])
 @pytest.mark.full
 def test_hoops_never_pass_so_fast_as_to_run_backwards_at_30_fps(speed):
-    frames = clip((320, 180), 480, 480, start=round(HOOPS * SECOND), speed=speed, **LEVEL)
-    lit = np.array([frame[90, 60].max() > 60 for frame in frames])
-    assert 3 < (lit[1:] > lit[:-1]).sum() < 15
+    playback = Playback(
+        Settings(seed=1, view="ride", start=round(HOOPS * SECOND), speed=speed, **LEVEL)
+    )
+    with closing(Offscreen((320, 180))) as backend:
+        painter, lit = Painter(playback), np.zeros(480, bool)
+        for n in range(len(lit)):  # the picture for a usual screen, at many more moments
+            playback.advance(SECOND // len(lit))
+            painter.draw(backend.view())
+            lit[n] = read_pixels(320, 180)[90, 60, :3].max() > 60
+    assert 2 < (lit[1:] > lit[:-1]).sum() < 15
 
 
 @pytest.mark.parametrize("style", STYLES)

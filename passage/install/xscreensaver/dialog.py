@@ -33,7 +33,7 @@ Written by the Passage authors; 2027.
 AS_SAVED = "as saved"
 NOT_FOR_XFCE = {"_id": ""}
 # These go in the next column, so that the dialog fits a screen of 768 lines.
-MOVED = dict.fromkeys(("spin", "track"), PLAYBACK)
+MOVED = dict.fromkeys(("fov", "spin", "track"), PLAYBACK)
 XFCE_STRIDES = {"PERCENT": 25, "DEG": 10}
 XFCE_MENUS: dict[str, dict[str, Any]] = {  # Xfce gets these menus instead of text fields
     "max_fps": {str(rate): rate for rate in (15, 24, 30, 60, 120)},
