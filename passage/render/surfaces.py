@@ -25,13 +25,19 @@ def _slabs(chance: Random, beds: int, joints: int, across: Floats, down: Floats)
 
 
 def _rock(chance: Random) -> list[Floats]:
-    """Its slope across and its slope upwards, and how far it stands out, each from 0 to 1."""
+    """Its slope across and its slope upwards, and how far its bed stands out, each from 0 to 1.
+
+    The last carves a rock's outline. It hardly changes along a bed, or pieces would float free.
+    """
     rough, broad = field(chance, 3, 70, 1.7), field(chance, 2, 14, 1.8)
     across, down = ACROSS + 0.012 * rough + 0.02 * broad, DOWN + 0.003 * rough.T + 0.004 * broad.T
     relief = _slabs(chance, 5, 7, across, down) + 0.3 * _slabs(chance, 26, 5, across, down)
     relief += 0.2 * _slabs(chance, 7, 23, across, down) + 0.1 * rough
     slopes = [np.roll(relief, 1, axis) - np.roll(relief, -1, axis) for axis in (1, 0)]
-    spread = (relief - relief.mean()) / relief.std()
+    beds = np.interp(
+        DOWN + 0.003 * broad.T, DOWN[:, 0], relief[:, :: SIDE // 3].mean(axis=1), period=1
+    )
+    spread = (beds - beds.mean()) / beds.std()
     return [0.5 + 0.5 * np.tanh(x) for x in (7 * slopes[0], 7 * slopes[1], 0.6 * spread)]
 
 

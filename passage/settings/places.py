@@ -92,7 +92,7 @@ PLACES = {
         ),
     ),
     "city": Place(
-        Backdrop(airglow=1.05, stars=0.45, ranges=0.25, ground=1, sprawl=1, crowded=1),
+        Backdrop(airglow=1.05, stars=0.45, ground=1, sprawl=1, crowded=1),
         Planet(0.06, 0.4, phase=1.0),
         (
             Scatter(STREET, 52, 1, (0, 560), (26, 26), (0, 0), in_rows=True),

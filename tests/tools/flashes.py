@@ -44,6 +44,10 @@ HARD_CASES = {
     "crossing lines": _at(1207, seed=501, rate=144),
     "whipping rails": _at(2059, seed=825, rate=240, style="tunnel", **WILDEST, **WHITE_HOT),
     "swinging crowd": _at(2059.3, seed=825, rate=240, **WILDEST | {"speed": 130}),
+    "crest of a lift": _at(2334.3, seed=567, speed=300, fov=40, palette="gold", quality="ultra"),
+    "windows": _at(2151, seed=815, world="city", quality="ultra"),
+    "chased through a canyon": _at(1277, seed=310, world="canyon", view="chase", speed=200),
+    "rushing by": _at(188, seed=650, view="trackside", speed=300, **WHITE_HOT),
     "white tunnel": _at(chapter_start("chute", 1) + 2, style="tunnel", speed=300, **WHITE_HOT),
 }
 

@@ -18,7 +18,7 @@ const float INSTANT = 1.0 / 30.0;    // s within which changes count as one
 const float STEADY = 0.1;            // the most luminance() that may come and go
 
 // The share of the field that all the series which cross it may change between them.
-const float AREA = 0.14;
+const float AREA = 0.125;
 
 // The most views that a spacing counts for. A light with none of its series near it may have the
 // rest of the ride behind it, and gets the first. As it brushes past the eye it skips most pixels,

@@ -54,6 +54,8 @@ const float SLOW_RADIUS = 0.5;
 const vec2 AFAR = vec2(2.0, 5.0);
 const vec2 SQUARE_ON = vec2(0.55, 0.85);  // cosines of the view to the axis: from side to front
 
+const vec2 FOLDING = vec2(0.2, 0.55);  // sines of the angle from the tube to the line of sight
+
 const vec2 MENDED = vec2(25.0, 75.0);  // m over which gaps close, or far hoops would be confetti
 const float DASH_TWIST = 3.0;  // dashes by which broken hoops turn in a phrase of track
 const float DASH_SPIN = 0.2;  // dashes by which they turn in a second
@@ -102,7 +104,7 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     radius *= 1.0 + FLARE_SWELL * flared;
     brightness *= mix(1.0, mix(UNFLARED, 1.0, flared), frame.outside);
     Series others = seriesAlong(s, min(2.0 * rank(row), float(BEAT)), size);
-    if (row % BEAT == 0) others.company = 1.0 + 0.7 * s.ribbons + 0.5 * guided(s);  // these come first
+    if (row % BEAT == 0) others.company = 1.0 + 0.7 * s.ribbons + 0.7 * guided(s);  // these come first
     others.company *= 1.0 - 0.75 * s.gap * s.gap;  // a broken hoop sweeps less
     return Tube(
         mix(hoopColour(row, s, s.hoopColour, s.trackColour), vec3(1.0), FLARE_WHITE * flared),
@@ -145,6 +147,9 @@ void main() {
     // A halo must fit inside a corner, and between one dash and the next.
     float room = min(0.9 * curve, 0.5 * TAU / max(s.arcs, 1.0)) / squeeze;
     tube.spread = softMin(tube.spread, max((room / tube.radius - 1.0) / frame.halos, 0.1));
+    // Where the tube points at the eye its ribbon folds, which a halo or a bead would show.
+    float sideOn = length(cross(cross(onwards, outwards), normalize(centre)));
+    tube.brightness *= mix(1.0, between(FOLDING, sideOn), LAYER == TIGHT ? 1.0 : s.gap * s.gap);
     float width = neon(centre, tube);
 
     // A chord cuts inside its arc, so the ribbon's outer edge is let out to cover the difference.

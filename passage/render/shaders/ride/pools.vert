@@ -7,6 +7,7 @@ out vec2 offset;  // from its middle, in radii
 out vec3 tint;
 
 const float LIGHT = 0.48;  // under a low track
+const float FROM_OUTSIDE = 0.45;  // the share of that, since so many more of them show
 const float LEAST_RADIUS = 26.0, SPREAD = 0.45;  // m, and m more for each of height
 
 void main() {
@@ -19,6 +20,7 @@ void main() {
 
     vec3 colour = steadied(0.5 * mix(s.hoopGlow, frame.lowSky, 0.3), 0.0);
     float strength = LIGHT * (min(s.beat + 0.3, 1.0) + 0.6 * flare(float(row))) * LEAST_RADIUS / radius * sqrt(frame.mirror);
+    strength *= mix(1.0, FROM_OUTSIDE, frame.outside);
     strength *= 0.3 + 0.7 * length(onwardsAt(s).xz);  // or those under a drop would pile up
     strength *= smoothstep(0.0, 0.25, frame.height / length(vec3(s.axis.xz, frame.height)));
     tint = colour * strength * inSight(float(row), ahead, behind) * (1.0 - enclosed(s));

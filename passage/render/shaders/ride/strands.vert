@@ -54,7 +54,7 @@ vec3 pointAt(int row, vec2 mesh) {
 
 // Strands on the wall lie closer together the more they are twisted, and braided ones cross.
 Series seriesOf(Station s, vec3 point, vec3 tangent, float spokes) {
-    if (KIND == RAIL || KIND == GUIDE || KIND == TRAIL) return lines(point, tangent, 0.5 * GAUGE, GAUGE, 1.3 + frame.outside + 0.5 * guided(s));
+    if (KIND == RAIL || KIND == GUIDE || KIND == TRAIL) return lines(point, tangent, 0.5 * GAUGE, GAUGE, 1.3 + frame.outside + 0.7 * guided(s));
     float strands = KIND == SEAM ? float(STAVES) : KIND == RIBBON ? float(RIBBONS) : max(spokes, 1.0);
     float company = (KIND == RIBBON ? 1.3 : companyAt(s)) * (1.0 + frame.outside);  // both walls show
     vec3 around = cross(onwardsAt(s), point - s.axis) * (TAU / strands);

@@ -46,8 +46,10 @@ void main() {
         vec3 spoke = vec3(-arc.y, arc.x, 0.0);
         outwards = spoke * around.x + vec3(0.0, 0.0, around.z);
         girdle = spoke * around.z - vec3(0.0, 0.0, around.x);
-        own = spoke * p.span + outwards * radius + UP * ((p.height - p.span - p.radius) * float(ring % RINGS > 0));
-        spot.xy = vec2(own.x + own.z, own.y + 0.7 * own.z) / TILE;
+        float leg = p.height - p.span - p.radius;
+        own = spoke * p.span + outwards * radius + UP * (leg * float(ring % RINGS > 0));
+        float along = p.span * clamp(float(ring), 1.0, 4.0) + leg * (float(ring / RINGS) - float(ring == 0));
+        spot.xy = vec2(turns, along / TILE) + luck.xy;
     } else {
         vec3 shape = BUTTE[ring];
         own = around * (radius * shape.x) + UP * (p.height * shape.y * (1.0 - 0.05 * shape.x * (1.0 + waves.x)));

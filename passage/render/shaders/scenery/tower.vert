@@ -28,7 +28,7 @@ Prism tierOf(Prop p, int tier, vec2 ends) {
 
     vec2 upper = size * mix(vec2(0.6), vec2(0.92), top.xy);
     vec3 foot = p.foot + UP * (ends.x * p.height);
-    if (p.height < TALL) foot.xz += (size - upper) * sign(plan.yz - 0.5);
+    if (p.height < TALL) foot.xz += 0.7 * (size - upper) * sign(plan.yz - 0.5);
     if (tier == 1) return Prism(foot, upper, (ends.y - ends.x) * p.height, 1.0, sides);
 
     foot.y = p.foot.y + ends.y * p.height;
