@@ -48,6 +48,7 @@ HARD_CASES = {
     "windows": _at(2151, seed=815, world="city", quality="ultra"),
     "chased through a canyon": _at(1277, seed=310, world="canyon", view="chase", speed=200),
     "rushing by": _at(188, seed=650, view="trackside", speed=300, **WHITE_HOT),
+    "thin lines over a planet": _at(2181.9, seed=352, rate=240, style="wire", speed=140, fov=40),
     "white tunnel": _at(chapter_start("chute", 1) + 2, style="tunnel", speed=300, **WHITE_HOT),
 }
 

@@ -22,7 +22,8 @@ const float AREA = 0.125;
 
 // The most views that a spacing counts for. A light with none of its series near it may have the
 // rest of the ride behind it, and gets the first. As it brushes past the eye it skips most pixels,
-// which then flash too seldom to matter, and so it gets up to the second.
+// which then flash too seldom to matter, and so it gets up to the second. Above 60 frames a second
+// it skips fewer.
 const vec2 LONE = vec2(0.62, 1.25) * FIELD;
 
 // A hoop that is about as broad as the field curls round in it, and lays this many strips across it.
@@ -74,7 +75,9 @@ float safeRadius(Series series, float view) {
     float filled = min(CURLED * breadth, mix(CURLED, 1.0, smoothstep(1.0, 2.2, breadth)));
     float swept = INSTANT * series.speed / view;
     float company = series.company * mix(1.0, HUDDLED, frame.outside);
-    float allowed = AREA / company * min(spacing, clamp(0.3 * spacing, LONE.x, LONE.y)) / filled;
+    float skipping = pow(60.0 / frame.fps, 2.0);
+    float lone = clamp(0.3 * spacing, LONE.x, mix(LONE.x, LONE.y, skipping));
+    float allowed = AREA / company * min(spacing, lone) / filled;
     float risk = smoothstep(RISKY.x, RISKY.y, swept / allowed);
     float width = allowed / (INSTANT * frame.fps);
     return 0.5 * width * view / max(risk, 1e-4);
