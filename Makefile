@@ -48,9 +48,9 @@ soak: $(VENV)/ready
 	@.ci/packages run
 	$(BIN)/passage soak $(ARGS)
 
-# It is made afresh if it was left unfinished, or if its Python has gone.
+# It is made afresh if it was left unfinished, or if its Python has gone or may be too old.
 $(BIN)/python:
-$(VENV)/made: $(BIN)/python
+$(VENV)/made: $(BIN)/python .ci/python
 	@python=$$(PYTHON="$(PYTHON)" .ci/python) && PYTHON=$$python .ci/packages venv && \
 		"$$python" -m venv --clear $(VENV)
 	@touch $@

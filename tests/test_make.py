@@ -38,13 +38,13 @@ def make(tmp_path):
 @pytest.mark.full
 def test_an_old_python_gets_the_way_to_a_new_one_and_leaves_no_venv(make, tmp_path):
     done = make("PYTHON=python3")
-    assert done.returncode and "3.11 or later" in done.stderr and "brew install" in done.stderr
+    assert done.returncode and "3.15 or later" in done.stderr and "brew install" in done.stderr
     assert not (tmp_path / ".venv").exists()
 
 
 @pytest.mark.full
 def test_a_newer_python_is_found_and_replaces_a_venv_that_the_old_one_left(make, tmp_path):
-    (tmp_path / "bin/python3.12").symlink_to(sys.executable)
+    (tmp_path / "bin/python3.15").symlink_to(sys.executable)
     (tmp_path / ".venv/bin").mkdir(parents=True)
     (tmp_path / ".venv/bin/python").symlink_to(tmp_path / "bin/python3")
     done = make()

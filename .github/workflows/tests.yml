@@ -14,18 +14,22 @@ jobs:
       options: --privileged --init
     timeout-minutes: 75
     steps:
-      - run: apt-get update && apt-get install --yes bzip2 ca-certificates git python3
+      - run: apt-get update && apt-get install --yes bzip2 ca-certificates git make
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: .ci/run
+      - run: micromamba create --yes --prefix /opt/python --channel conda-forge python=3.15
+      - run: PYTHON=/opt/python/bin/python3 .ci/run
 
   macos:
     runs-on: macos-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.15"
       - run: make test
 
   windows:
@@ -35,7 +39,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.13"
+          python-version: "3.15"
       - uses: ssciwr/setup-mesa-dist-win@v3 # the runner's own OpenGL is 1.1
       - run: python -m pip install --editable ".[dev]"
       - run: python -m pytest

@@ -71,7 +71,7 @@ def _open(arguments: argparse.Namespace) -> tuple[Backend, str, int | None]:
     return backend, name, None
 
 
-def _soak(arguments: argparse.Namespace, words: Sequence[str]) -> "Report":
+def _soak(arguments: argparse.Namespace, words: Sequence[str]) -> Report:
     from passage.player.painter import Painter
     from passage.player.playback import Playback
     from passage.soak import report, run
@@ -100,7 +100,7 @@ def _soak(arguments: argparse.Namespace, words: Sequence[str]) -> "Report":
     return report.judge(log, playback.settings, about)
 
 
-def _save(report: "Report", folder: Path) -> None:
+def _save(report: Report, folder: Path) -> None:
     from passage.soak.page import as_html
     from passage.soak.report import as_json
 

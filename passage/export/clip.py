@@ -9,13 +9,13 @@ if TYPE_CHECKING:
 
 
 class Clip(NamedTuple):
-    first: "Raster"
-    rest: Iterator["Raster"]  # drawn as they are asked for
+    first: Raster
+    rest: Iterator[Raster]  # drawn as they are asked for
     rate: Fraction  # frames a second
     frames: int
     command: str  # the command line that renders this clip again
 
-    def played(self) -> Iterator["Raster"]:
+    def played(self) -> Iterator[Raster]:
         """Yield every frame, with a progress bar if there is a terminal."""
         from tqdm import tqdm
 

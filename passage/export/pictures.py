@@ -27,14 +27,14 @@ def exif(command: str) -> bytes:
     return tags.tobytes()
 
 
-def encode(raster: "Raster", file: Path | IO[bytes], kind: str, **options: Any) -> None:
+def encode(raster: Raster, file: Path | IO[bytes], kind: str, **options: Any) -> None:
     from PIL import Image
 
     picture = Image.frombuffer("RGB", raster.size, raster.data, "raw", raster.order, 0, -1)
     picture.convert("RGB").save(file, kind, **options)
 
 
-def save_picture(path: Path, raster: "Raster", command: str, **options: Any) -> None:
+def save_picture(path: Path, raster: Raster, command: str, **options: Any) -> None:
     from PIL.PngImagePlugin import PngInfo
 
     kind = PICTURES[path.suffix.lower()]
@@ -68,7 +68,7 @@ def _claim_name(stem: str) -> Path:
     return path
 
 
-def save_screenshot(stem: str, raster: "Raster", command: str) -> Path:
+def save_screenshot(stem: str, raster: Raster, command: str) -> Path:
     path = _claim_name(stem)
     try:
         save_picture(path, raster, command)

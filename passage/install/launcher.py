@@ -9,7 +9,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
 IN_HOME = ".local/share/passage/passage"
-SYSTEM_WIDE_COPY = "run `sudo make install PYTHON=/usr/bin/python3` in a checkout of Passage"
+SYSTEM_WIDE_COPY = "run `sudo make install` in a checkout of Passage"
 _FROM_FOLDER = (
     "import sys; sys.path.insert(0, sys.argv.pop(1)); from passage.__main__ import main; main()"
 )

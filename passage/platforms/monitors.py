@@ -1,11 +1,9 @@
 """Rectangles on the desktop, and the monitors that they lie on."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from passage.errors import PassageError
-
-T = TypeVar("T")
 
 # A wallpaper stops drawing if no more than this fraction of it shows, as it may through a panel or
 # between tiled windows.
@@ -30,17 +28,17 @@ class Area(NamedTuple):
     def size(self) -> int:
         return self.width * self.height
 
-    def grown(self, margin: int) -> "Area":
+    def grown(self, margin: int) -> Area:
         left, top, width, height = self
         return Area(left - margin, top - margin, width + 2 * margin, height + 2 * margin)
 
-    def within(self, other: "Area") -> "Area":
+    def within(self, other: Area) -> Area:
         """Return the intersection of the two areas, which may be empty."""
         left, top = max(self.left, other.left), max(self.top, other.top)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Area(left, top, max(right - left, 0), max(bottom - top, 0))
 
-    def without(self, other: "Area") -> Iterator["Area"]:
+    def without(self, other: Area) -> Iterator[Area]:
         """Yield the parts of this area that lie above, below and to either side of the other."""
         hole = self.within(other)
         if not hole.size:
@@ -79,7 +77,7 @@ def check_number(number: int | None, names: Sequence[str]) -> None:
         raise PassageError(f"there is no monitor {number}: choose from {known or 'none'}")
 
 
-def chosen(number: int | None, monitors: Sequence[T]) -> Sequence[T]:
+def chosen[T](number: int | None, monitors: Sequence[T]) -> Sequence[T]:
     """Return all monitors if `number` is None, or else the one with that number.
 
     If that one has been unplugged, the last one is used.

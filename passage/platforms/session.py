@@ -66,7 +66,7 @@ def display_name() -> str:
     return os.environ.get(variable, "").removesuffix(".0")
 
 
-def _shares_our_home(process: "psutil.Process") -> bool:
+def _shares_our_home(process: psutil.Process) -> bool:
     import psutil
 
     try:

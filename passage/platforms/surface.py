@@ -1,19 +1,17 @@
 """What the ride is drawn on."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
 # The contexts to ask for, best first: (OpenGL ES, major, minor). A Raspberry Pi stops at 3.1.
 CONTEXTS = ((False, 3, 3), (False, 3, 1), (True, 3, 0))
 TOO_OLD = "the graphics driver has neither OpenGL 3.1 nor OpenGL ES 3.0: update it or Mesa"
 
-SurfaceT = TypeVar("SurfaceT", bound="Surface")
-
 
 class Surface(Protocol):
     """A window or buffer with an OpenGL context of its own."""
 
-    def view(self) -> "View | None":
+    def view(self) -> View | None:
         """None while it cannot be drawn on, as when it is minimised."""
 
     def select(self) -> None:
@@ -40,7 +38,7 @@ def views_of(surfaces: Iterable[Surface]) -> list[View]:
     return [view for surface in surfaces if (view := surface.view())]
 
 
-def close_all(surfaces: list[SurfaceT]) -> None:
+def close_all[T: Surface](surfaces: list[T]) -> None:
     """Close the newest first, and leave the list empty."""
     while surfaces:
         surfaces.pop().close()

@@ -29,12 +29,11 @@ def play(
     backend: Backend,
     painter: Painter,
     step: int = 0,
-    clock: Callable[[], int] = time.perf_counter_ns,
+    clock: Callable[[], int] = time.monotonic_ns,
 ) -> Iterator[View]:
     """Ride until the backend ends, yielding each view when it is drawn and not yet presented.
 
     With a `step`, each frame is that many nanoseconds after the last, and none is waited for.
-    The usual `clock` is not time.monotonic, which on Windows steps by 15.6 ms before Python 3.13.
     """
     playback = painter.playback
     if step:

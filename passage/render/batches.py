@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from passage.gl import GL
 from passage.render.constants import Shared
@@ -31,7 +32,7 @@ class Batches:
         self._radii = np.hypot(breadth, np.where(half > 0, half, props[:, PROP["depth"]]))
         self._slides = props[:, PROP["slides"]] if props[:, PROP["slides"]].any() else None
 
-    def arrange(self, pose: list[float], corner: float) -> Floats:
+    def arrange(self, pose: list[float], corner: float) -> NDArray[np.float32]:
         """The rows of those in view, and then those again backwards.
 
         `corner` is the angle from the middle of the view to its corner.
@@ -48,8 +49,7 @@ class Batches:
         keys = self._forms[seen] - level[seen] / (2 * sight)
         order = keys.argsort()
         self._starts = keys[order].searchsorted(BOUNDS).tolist()
-        rows: Floats = self._table[seen[np.concatenate([order, order[::-1]])]]
-        return rows
+        return self._table[seen[np.concatenate([order, order[::-1]])]]
 
     def draw(self, batch: Batch, shape: int, vertices: int) -> None:
         """A shader finds its prop's row by dividing the number of its vertex."""

@@ -8,10 +8,7 @@ import numpy as np
 from passage.tunnel.curves import Floats
 
 SIDE = 256  # texels
-
-# A unit complex number for each value of a byte. A complex np.exp would abort under Wine 8.
-ANGLES = np.arange(256) * (2 * np.pi / 256)
-TURNS = np.cos(ANGLES) + 1j * np.sin(ANGLES)
+TURNS = np.exp(2j * np.pi * np.arange(256) / 256)  # a phase for each value of a byte
 
 
 def field(chance: Random, coarsest: float, finest: float, falloff: float) -> Floats:
@@ -33,4 +30,4 @@ def texels() -> bytes:
     ripples = field(chance, 22, 26, 0.5)
     filaments = 2.5 - 4 * abs(clouds.T[::-1])
     rgba = np.dstack([clouds, patches, ripples, filaments]) * 40 + 128
-    return rgba.clip(0, 255).astype(np.uint8).tobytes()
+    return bytes(rgba.clip(0, 255).astype(np.uint8))

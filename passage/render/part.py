@@ -59,10 +59,10 @@ class Part:
     depth: Depth = Depth.IGNORE
     batch: Batch | None = None  # if it is drawn once for each of those props, with COUNT vertices
 
-    def in_world(self, depth: Depth = Depth.IGNORE) -> "Part":
+    def in_world(self, depth: Depth = Depth.IGNORE) -> Part:
         return replace(self, layer=Layer.WORLD, depth=depth)
 
-    def reflected(self) -> "Part":
+    def reflected(self) -> Part:
         """Its image in the ground."""
         return replace(self, layer=Layer.REFLECTION, mirror=IN_GROUND)
 

@@ -1,11 +1,11 @@
 """The tables and pictures that shaders read. Each stays bound to its own texture unit."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from passage.gl import GL, context
 from passage.render import noise, panorama, surfaces
 from passage.render.layers import UNITS
-from passage.tunnel.curves import Floats
 
 
 def _fill(name: str, size: tuple[int, int], texels: bytes, is_table: bool = False) -> None:
@@ -23,7 +23,7 @@ class Textures:
             context.new_texture(UNITS[picture], smooth=True, tiled=True)
         _fill("noise", (noise.SIDE, noise.SIDE), noise.texels())
 
-    def set_table(self, name: str, rows: Floats) -> None:
+    def set_table(self, name: str, rows: NDArray[np.floating]) -> None:
         floats = rows.astype(np.float32, copy=False).tobytes()
         _fill(name, (rows.shape[1] // 4, len(rows)), floats, is_table=True)
 

@@ -6,15 +6,13 @@ The command line, the settings panel's XML and the man page are all made from `O
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
-from typing import Any, TypeVar
+from typing import Any
 
 from passage.settings.chapters import CHAPTERS
 from passage.settings.palettes import PALETTES
 from passage.settings.places import PLACES
 from passage.settings.spelling import SWITCH_WORDS, quoted
 from passage.settings.values import COLORS, Kind, one_of, percent, some_of, time_span, whole
-
-T = TypeVar("T")
 
 RIDE, PICTURE, PLAYBACK = "Ride", "Picture", "Playback"
 STYLES = ("coaster", "wire", "tunnel")
@@ -92,7 +90,7 @@ class Option:
         return [self.flag if value else "--no-" + self.flag.removeprefix("--")]
 
 
-def _option(default: T, group: str, label: str, kind: Kind | None, help: str) -> T:
+def _option[T](default: T, group: str, label: str, kind: Kind | None, help: str) -> T:
     about = {"group": group, "label": label, "kind": kind, "help": help}
     return field(default=default, metadata=about)
 

@@ -88,7 +88,7 @@ def _parse(lines: list[str], complain: Complain) -> dict[str, Any]:
             return tomllib.loads("\n".join(lines) + "\n", parse_float=str)
         except tomllib.TOMLDecodeError as error:
             cause, _, where = str(error).partition(" (at ")
-        except (ValueError, RecursionError):  # a number is too long, or lists are nested too deeply
+        except ValueError, RecursionError:  # a number is too long, or lists are nested too deeply
             break
         number = int(found[0]) if (found := re.search(r"\d+", where)) else _last_key(lines)
         line = lines[number - 1]

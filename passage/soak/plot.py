@@ -24,7 +24,7 @@ def _value_ticks(low: float, high: float) -> Floats:
     decade = 10.0 ** math.floor(math.log10(rough))
     step = next(n * decade for n in (1, 2, 5, 10) if n * decade >= rough)
     first = math.floor(low / step)
-    return np.arange(first, max(math.ceil(high / step), first + 1) + 1, dtype=float) * step
+    return np.asarray(np.arange(first, max(math.ceil(high / step), first + 1) + 1) * float(step))
 
 
 def _time_ticks(seconds: float) -> range:

@@ -121,7 +121,7 @@ def spot_rows(report: Report) -> Rows:
 def _aligned(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = (
-        [name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), verdict]
+        [name.ljust(widths[0]), *map(str.rjust, cells, widths[1:], strict=False), verdict]
         for name, *cells, verdict in rows
     )
     return "\n".join("  ".join(line).rstrip() for line in lines)

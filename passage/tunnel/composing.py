@@ -68,7 +68,7 @@ class Sky(NamedTuple):
     @property
     def limbs(self) -> Floats:
         """The foot and the top of the planet."""
-        return FAR * (self.planet + np.outer((-1, 1), self.radius * UP))
+        return np.asarray(FAR * (self.planet + np.outer((-1, 1), self.radius * UP)))
 
 
 class Subject(NamedTuple):

@@ -41,7 +41,7 @@ class Layout:
             rows[:, self[name]] = values
         return rows
 
-    def pack(self, head: "Layout", row: list[float], **fields: Any) -> bytes:
+    def pack(self, head: Layout, row: list[float], **fields: Any) -> bytes:
         """As float32: a row of the layout that this one begins with, and the rest by name."""
         if len(head.widths) + len(fields) != len(self.widths):
             self._insist_on(fields, len(head.widths))

@@ -84,7 +84,7 @@ class Meter:
         self._frames: Counter[Surface] = Counter()
         self._rate = self._load = "..."
 
-    def count(self, view: View, now: float) -> "Rows":
+    def count(self, view: View, now: float) -> Rows:
         self._frames[view.surface] += 1
         if (span := now - self._since) >= METER_SPAN:
             cpu = time.process_time()
@@ -128,7 +128,7 @@ class Captions:
         self._keys_wanted, self._keys_toggled_at = not self._keys_wanted, time.monotonic()
         self.say("")
 
-    def set_panel(self, panel: "Panel | None") -> None:
+    def set_panel(self, panel: Panel | None) -> None:
         self.panel, self._panel_opened_at, self._keys_wanted = panel, time.monotonic(), False
         self.say("")
 
@@ -172,7 +172,7 @@ class Captions:
             if left < 0:
                 self._remark = ""
 
-    def _overlay(self, view: View) -> tuple["Overlay", tuple[int, int], float]:
+    def _overlay(self, view: View) -> tuple[Overlay, tuple[int, int], float]:
         """The view's overlay, its size, and the scale of its text."""
         if view.surface not in self._overlays:
             from passage.ui.overlay import Overlay
@@ -197,7 +197,7 @@ class Captions:
         )
 
     def _draw_card(
-        self, view: View, name: str, rows: "Rows", anchor: tuple[float, float], opacity: float
+        self, view: View, name: str, rows: Rows, anchor: tuple[float, float], opacity: float
     ) -> None:
         if opacity:
             overlay, size, scale = self._overlay(view)

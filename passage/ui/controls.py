@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from passage.errors import PassageError
 from passage.gl.context import read_raster
@@ -23,7 +23,6 @@ from passage.ui.captions import LONG_STAY, Captions
 if TYPE_CHECKING:
     from passage.ui.panel import Panel
 
-T = TypeVar("T")
 Colouring = tuple[str, tuple[str, ...]]  # a palette, and own colours that take its place
 
 NAMED_COLOURINGS: list[Colouring] = [(name, ()) for name in ("auto", *PALETTES)]
@@ -34,7 +33,7 @@ TURN = 2 * math.pi  # rad for a drag across the window: from its middle to its s
 TILT = 2.0  # rad for a drag from top to bottom
 
 
-def _after(current: T, choices: Sequence[T]) -> T:
+def _after[T](current: T, choices: Sequence[T]) -> T:
     return choices[(choices.index(current) + 1) % len(choices)]
 
 

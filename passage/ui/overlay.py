@@ -76,7 +76,7 @@ class Overlay:
         )
 
     def draw_panel(
-        self, rows: "tuple[Row, ...]", room: Size, scale: float, focus: float, opacity: float
+        self, rows: tuple[Row, ...], room: Size, scale: float, focus: float, opacity: float
     ) -> tuple[int, int, int]:
         """Draw the panel at the left.
 

@@ -21,7 +21,9 @@ from Xlib import X
 from passage.platforms.wayland import client, protocols
 from tests import rigs
 from tests.desktop.rigs import Session, read_picture
-from tests.hosts.rigs import AS_USER, IS_ROOT, SYSTEM_PYTHON
+from tests.hosts.rigs import AS_USER, IS_ROOT
+
+SYSTEM_PYTHON = "/usr/bin/python3"  # which has dbusmock
 
 GNOME_SESSION = "/usr/libexec/gnome-session-binary"
 WIDTH, HEIGHT = 640, 480

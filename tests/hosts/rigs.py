@@ -15,7 +15,7 @@ from passage.files import is_root
 from tests import rigs
 
 CHECKOUT = Path(__file__).parents[2]
-SYSTEM_PYTHON = "/usr/bin/python3"  # ours may lie under root's home, closed to the test's user
+BASE_PYTHON = Path(sys.executable).resolve()  # the test's user runs it, so it must be in no home
 CONFIG = "/usr/share/xscreensaver/config"
 MENU = ("/usr/libexec/xscreensaver", "/usr/share/applications/screensavers")
 IS_ROOT = is_root()
@@ -32,8 +32,7 @@ def output(command, **options):
 
 def install_wheel(venv):
     """Build the wheel and install it. Returns the script."""
-    rigs.need(SYSTEM_PYTHON)
-    output([SYSTEM_PYTHON, "-m", "venv", "--without-pip", venv])
+    output([BASE_PYTHON, "-m", "venv", "--without-pip", venv])
     output([sys.executable, "-m", "pip", "--python", venv / "bin/python", "install", CHECKOUT])
     return venv / "bin/passage"
 

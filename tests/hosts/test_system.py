@@ -126,8 +126,8 @@ def test_without_root_it_prints_the_sudo_line(installed, user):
 
 
 def make(goal, stage):
-    rigs.need("make", hosts.SYSTEM_PYTHON)
-    variables = [f"DESTDIR={stage}", "PREFIX=/opt/ride", f"PYTHON={hosts.SYSTEM_PYTHON}"]
+    rigs.need("make")
+    variables = [f"DESTDIR={stage}", "PREFIX=/srv/ride", f"PYTHON={hosts.BASE_PYTHON}"]
     command = ["make", "-C", hosts.CHECKOUT, goal, *variables]
     return subprocess.run(command, capture_output=True, text=True)
 
@@ -139,9 +139,9 @@ def test_make_install_stages_a_tree_that_works_once_moved(tmp_path):
     done = make("install", stage)
     assert done.returncode == 0, done.stderr
     [script] = stage.glob("usr/lib*/xscreensaver/passage")
-    assert script.read_bytes() == launcher.script(["/opt/ride/lib/passage/bin/passage"])
+    assert script.read_bytes() == launcher.script(["/srv/ride/lib/passage/bin/passage"])
     assert subprocess.run(["grep", "-rlF", stage, stage]).returncode == 1
-    moved = [*hosts.overlaid(stage, "/opt"), "/opt/ride/bin/passage", "doctor", "--help"]
+    moved = [*hosts.overlaid(stage, "/srv"), "/srv/ride/bin/passage", "doctor", "--help"]
     assert "usage" in hosts.output(moved, cwd="/")
     assert make("uninstall", stage).returncode == 0
     assert files_in(stage) == set()
@@ -150,8 +150,8 @@ def test_make_install_stages_a_tree_that_works_once_moved(tmp_path):
 @rigs.linux_only
 @pytest.mark.full
 def test_make_spares_another_program_called_passage(tmp_path):
-    (tmp_path / "opt/ride/bin").mkdir(parents=True)
-    shutil.copy("/bin/true", tmp_path / "opt/ride/bin/passage")
+    (tmp_path / "srv/ride/bin").mkdir(parents=True)
+    shutil.copy("/bin/true", tmp_path / "srv/ride/bin/passage")
     assert "another program" in make("install", tmp_path).stderr
     assert make("uninstall", tmp_path).returncode == 0
-    assert files_in(tmp_path) == {"opt/ride/bin/passage"}
+    assert files_in(tmp_path) == {"srv/ride/bin/passage"}

@@ -19,6 +19,7 @@ from tests.rigs import eventually
 
 pytestmark = [pytest.mark.full, pytest.mark.xdist_group("wine")]
 
+ANY_PYTHON = "--ignore-requires-python"  # see the version in .ci/windows
 STATE = """
 import json
 from passage.install import windows
@@ -68,7 +69,8 @@ class Windows:
             **desk.variables,
             WINEPREFIX=str(prefix),
             WINEDEBUG="-all",
-            WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d",
+            # numpy calls functions that Wine 8's ucrtbase lacks, so it gets Python's own copy.
+            WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b",
             WINEPATH=f"Z:{folder};Z:{folder}/Library/bin",
         )
         self.prefix = prefix
@@ -113,7 +115,7 @@ def windows(tmp_path_factory):
         try:
             subprocess.run(["wineboot", "--init"], env=system.env, timeout=300, **rigs.QUIET)
             wheel = next(folder.glob("*.whl"))
-            system.run("-m", "pip", "install", "--no-index", "--no-deps", f"Z:{wheel}")
+            system.run("-m", "pip", "install", "--no-index", "--no-deps", ANY_PYTHON, f"Z:{wheel}")
             system.run("-c", EARLIER_SAVER)
             yield system
         finally:

@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from contextlib import suppress
 from itertools import product
-from typing import Any, TypeAlias
+from typing import Any
 
 from passage.errors import PassageError
 from passage.platforms.glfw.library import SYSTEM, glfw
@@ -13,7 +13,7 @@ from passage.platforms.monitors import Area, Monitor
 from passage.platforms.session import NO_DISPLAY, desktops
 from passage.platforms.surface import CONTEXTS, TOO_OLD, View
 
-Handle: TypeAlias = Any  # GLFW's, for a window
+type Handle = Any  # GLFW's, for a window
 Size = tuple[int, int]
 Hints = dict[int, int]
 
@@ -109,7 +109,7 @@ class GlfwWindow(ABC):
         self._interval: int | None = None
 
     @abstractmethod
-    def toggle_fullscreen(self) -> "GlfwWindow | None":
+    def toggle_fullscreen(self) -> GlfwWindow | None:
         """Enter or leave fullscreen. Return the new window if fullscreen needs a second one."""
 
     @abstractmethod

@@ -107,7 +107,7 @@ class Proxy:
     def __init__(self, interface: str, address: int) -> None:
         self.interface, self.address = interface, address
 
-    def send(self, request: str, *values: Any, makes: str = "", version: int = 0) -> "Proxy":
+    def send(self, request: str, *values: Any, makes: str = "", version: int = 0) -> Proxy:
         """Send a request.
 
         If it creates an object, name that object's interface in `makes`, and the new object is
@@ -125,7 +125,7 @@ class Proxy:
         )
         return Proxy(makes, made)
 
-    def on(self, **handlers: Callable[..., object]) -> "Proxy":
+    def on(self, **handlers: Callable[..., object]) -> Proxy:
         """Set the handlers of this object's events.
 
         They are called from C, where an exception would be lost, so they should do no more than

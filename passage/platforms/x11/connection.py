@@ -7,7 +7,7 @@ import socket
 import struct
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, redirect_stdout, suppress
-from typing import Any, TypeAlias
+from typing import Any
 
 from Xlib import X, error, xauth
 from Xlib.display import Display
@@ -19,9 +19,9 @@ from passage.errors import PassageError
 COOKIE = b"MIT-MAGIC-COOKIE-1"
 FAMILY_WILD = 0xFFFF
 
-Connection: TypeAlias = Any  # python-xlib's objects
-Window: TypeAlias = Any
-Event: TypeAlias = Any
+type Connection = Any  # python-xlib's objects
+type Window = Any
+type Event = Any
 
 
 def _cookie(
@@ -59,7 +59,7 @@ def refusal() -> PassageError:
 def connect() -> Connection:
     try:
         display = Display(os.environ.get("DISPLAY", ""))
-    except (error.DisplayError, error.ConnectionClosedError, OSError, OverflowError):
+    except error.DisplayError, error.ConnectionClosedError, OSError, OverflowError:
         raise refusal() from None
     # The default handler prints; a request that has a reply still raises.
     display.set_error_handler(lambda *_: None)

@@ -1,6 +1,6 @@
 """Opens an OpenGL context in an X window, through GLX or else through EGL."""
 
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from passage.errors import PassageError
 from passage.platforms.x11 import glx
@@ -9,7 +9,7 @@ from passage.platforms.x11.connection import Connection, Window
 if TYPE_CHECKING:
     from passage.platforms import egl
 
-Context: TypeAlias = "glx.Context | egl.Context"
+type Context = glx.Context | egl.Context
 
 MIN_DEPTH = 15  # bits a pixel; below it there is only a colour map
 

@@ -29,7 +29,7 @@ class ForeignWindow:
                 raise PassageError(f"{name} is InputOnly and has no pixels: name a visible window")
             try:
                 self._context = open_context(display, window)
-            except (PassageError, error.XError):
+            except PassageError, error.XError:
                 display.sync()
                 if self.poll(0):  # if the window has just been destroyed, that is no error
                     raise
