@@ -107,6 +107,7 @@ def test_a_round_hoop_is_a_true_circle_at_4k():
 
 
 @pytest.mark.parametrize("style", STYLES)
+@pytest.mark.full
 def test_nothing_pops_when_a_stretch_is_rebuilt_or_a_counter_wraps(style):
     changing = (STAY - CHANGE) // BLOCK  # from one place to the next
     for time in (*(BLOCK * block for block in (1, 9, *range(changing, changing + 5))), TIME_CYCLE):
@@ -160,6 +161,7 @@ def test_nor_do_broken_hoops_and_sparks_which_turn_by_the_clock(chapter, monkeyp
     assert moved(calm=True) < 0.2 * moved(calm=True, spin=True)
 
 
+@pytest.mark.full
 def test_no_program_is_compiled_after_the_first_second(monkeypatch):
     linked = []
     monkeypatch.setattr(
@@ -175,6 +177,7 @@ def test_no_program_is_compiled_after_the_first_second(monkeypatch):
     assert counts[0] < counts[59] == counts[-1]
 
 
+@pytest.mark.full
 def test_styles_and_scenes_can_be_told_apart():
     straight = {"curves": 0, "hills": 0, "twist": 0, "colors": ("00ffff",)}
     scenes = [still(at=start + 7, **straight) for _, start in scene_starts(1)]
@@ -192,6 +195,7 @@ def test_styles_and_scenes_can_be_told_apart():
     ],
     ids=str,
 )
+@pytest.mark.full
 def test_each_option_changes_the_picture(option):
     assert difference(still(at=HOOPS), still(at=HOOPS, **option)).mean() > 0.1
 
@@ -220,6 +224,7 @@ def test_any_shape_of_screen_is_lit(size):
 @pytest.mark.parametrize(
     ("style", "world"), [("coaster", "fjord"), ("wire", "grid"), ("tunnel", "lake")]
 )
+@pytest.mark.full
 def test_every_pattern_repeats_where_the_clock_wraps(style, world):
     settings = Settings(style=style, world=world)
     with closing(Offscreen((320, 180))):
@@ -317,6 +322,7 @@ def test_the_whole_picture_dims_evenly_at_a_cut_but_a_still_does_not(quality):
 
 @pytest.mark.parametrize("view", ["chase", "trackside"])
 @pytest.mark.parametrize("size", [(180, 320), (320, 180), (640, 180)], ids=str)
+@pytest.mark.full
 def test_from_outside_any_shape_of_screen_shows_the_train(view, size, monkeypatch):
     shot = Tunnel(Settings(view="trackside"), 1).director.shot_at(40 * SECOND)
     options = {"at": (shot.start + shot.end) / 2 / SECOND, "view": view}

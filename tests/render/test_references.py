@@ -36,5 +36,6 @@ def test_every_part_has_a_picture():
 
 
 @pytest.mark.parametrize(("part", "name"), PARTS.items())
+@pytest.mark.full
 def test_the_loss_of_any_one_part_would_be_noticed(part, name):
     assert distance(drawn(name, without=part), reference(name)) > 1

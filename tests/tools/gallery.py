@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw
 
-from passage.settings.options import STYLES, Settings
+from passage.settings.options import STYLES, VIEWS, Settings
 from passage.settings.palettes import PALETTES
 from passage.settings.places import PLACES
 from passage.settings.times import SECOND
@@ -30,14 +30,20 @@ PORTRAITS = {
     "wire": {"seed": 56, "at": 223.7},
     "tunnel": {"seed": 67, "at": 318.1},
 }
+OUTSIDE = (
+    ("trackside", 469, 1108),
+    ("chase", 928, 2415),
+    ("trackside", 928, 1148),
+    ("trackside", 941, 1194),
+)
 CHAPTER_SEED = 37
 MOMENT = {"seed": 815, "at": 1878}
 ANIMATION = {"seed": 3, "chapters": ("hoops",), "world": "lake", "palette": "orchid", "speed": 150}
-ANIMATION_SIZE, ANIMATION_RATE, ANIMATION_SECONDS = (496, 279), 25, 28
+ANIMATION_SIZE, ANIMATION_RATE, ANIMATION_SECONDS = (448, 252), 20, 28
 
 
 def picture(size=FULL_HD, **options):
-    return Image.fromarray(still(size, **options))
+    return Image.fromarray(still(size, **{"quality": "ultra"} | options))
 
 
 def sheet(tiles, columns, height=360):
@@ -94,6 +100,15 @@ def contact_sheets(folder, chance):
         sheet(turns, 3).save(folder / f"{style}-around.png")
 
 
+def view_sheets(folder, chance):
+    for view in VIEWS:
+        moments = [(chance.randrange(1000), chance.randrange(3600)) for _ in range(20)]
+        tiles = [
+            (f"{seed} at {at} s", picture(view=view, seed=seed, at=at)) for seed, at in moments
+        ]
+        sheet(tiles, 4, 270).save(folder / f"view-{view}.png")
+
+
 def element_sheets(folder, chance):
     drawings(Ride(Settings(), chance.randrange(1000)), range(9)).save(folder / "layouts.png")
     strips = []
@@ -117,22 +132,24 @@ def docs_pictures(folder):
         (name, picture(seed=CHAPTER_SEED, at=at + 3)) for name, at in scene_starts(CHAPTER_SEED)
     ]
     save(sheet(tiles, 4, 270), "chapters")
+    tiles = [(view, picture(view=view, seed=seed, at=at)) for view, seed, at in OUTSIDE]
+    save(sheet(tiles, 2, 450), "views")
     tiles = [(name, picture(world=name, **MOMENT)) for name in (*PLACES, "none")]
-    save(sheet(tiles, 3), "places")
+    save(sheet(tiles, 2, 400), "places")
     tiles = [(name, picture(palette=name, world="clouds", **MOMENT)) for name in PALETTES]
     save(sheet(tiles, 3, 270), "palettes")
 
     # Drawn at twice the size, and packed harder than `passage render` would.
     size, count = [2 * side for side in ANIMATION_SIZE], ANIMATION_RATE * ANIMATION_SECONDS
     period = ANIMATION_SECONDS * SECOND * ANIMATION["speed"] // 100
-    frames = clip(tuple(size), ANIMATION_RATE, count, period=period, **ANIMATION)
+    frames = clip(tuple(size), ANIMATION_RATE, count, period=period, quality="ultra", **ANIMATION)
     first, *rest = (Image.fromarray(frame).reduce(2) for frame in frames)
     first.save(
         folder / "ride.webp",
         save_all=True,
         append_images=rest,
         duration=1000 // ANIMATION_RATE,
-        quality=56,
+        quality=50,
         kmax=1,  # each frame is whole, since differences leave blocks in the glow
         method=5,
     )
@@ -149,6 +166,7 @@ def main():
         docs_pictures(folder)
     else:
         contact_sheets(folder, chance := random.Random(arguments.seed))
+        view_sheets(folder, chance)
         element_sheets(folder, chance)
     print(folder)
 

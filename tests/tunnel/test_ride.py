@@ -149,6 +149,7 @@ def test_the_tunnel_is_built_as_far_as_one_sees_either_way(tunnel, block):
 
 
 @pytest.mark.parametrize("years", [0.5 / 365, 100, 1000])
+@pytest.mark.full
 def test_an_old_ride_is_like_a_new_one(years):
     def character(start):
         stretches = deck(Tunnel(Settings(distance=25), 5), start)

@@ -105,6 +105,7 @@ def test_every_lap_of_a_loop_has_the_same_scenery(case):
 
 @pytest.mark.parametrize("view", ["chase", "trackside"])
 @pytest.mark.parametrize("world", ["city", "canyon"])
+@pytest.mark.full
 def test_scenery_seldom_hides_the_train(world, view):
     tunnel, clear = Tunnel(Settings(world=world, view=view), 5), []
     for frame in map(tunnel.frame, range(0, 150 * SECOND, SECOND)):
