@@ -41,6 +41,8 @@ def rendered(command):
     [
         "--calm --hills 100 --colors ff2a6d,05d9e8 --style wire --quality medium",
         "--style tunnel --start 10y --speed 250",
+        "--view chase --world canyon",
+        "--view trackside --world city --quality ultra",
     ],
 )
 def test_c_copies_a_command_that_renders_the_very_frame_on_screen(desk, folder, options):
@@ -55,6 +57,7 @@ def test_keys_change_speed_style_palette_and_ride(desk):
         assert value(copied(desk, "space Up Up Up"), "--speed") == "300"
         assert value(copied(desk, "Down"), "--speed") == "290"
         assert value(copied(desk, "s"), "--style") == "wire"
+        assert value(copied(desk, "v"), "--view") == "ride"
         assert "--colors" not in copied(desk, "p")
         assert value(copied(desk, "p"), "--palette") == "synthwave"
         assert value(copied(desk, "r"), "--start") == "20s"
