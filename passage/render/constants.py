@@ -33,7 +33,7 @@ class Shared:
 
     RANGE_HEIGHT = 0.19  # the tangent of the highest peak's altitude, where a place has ranges of 1
     RANGE_SIDES, AURORA_COLUMNS, PLANET_SIDES = 32, 192, 48
-    GRID_LINES = 56
+    GRID_LINES = 48
     BODIES, EDGES, WHOLE = range(3)  # the kinds of pass over the props: see scenery.glsl
     ARRIVING = 0.72  # share of the scenery's sight beyond which a prop fades into the haze
     MOONS = 3  # at most

@@ -83,6 +83,7 @@ class Renderer:
         settings, width, height, rate, quality, fps = request
         detail = quality.detail
         style, size, pose = STYLES[settings.style], (width, height), frame.pose.tolist()
+        pose[POSE["scenerySight"]] *= quality.scenery
         usual = min(size) / 2 / math.tan(math.radians(settings.fov / 2))  # focal length in pixels
         segments = round((1.3 * math.sqrt(usual) * detail + 8) * quality.smoothness)
         across, up = pose[POSE["framing"]]

@@ -124,7 +124,7 @@ PLACES = {
         (Scatter(SHAPE, 110, 0.36, (30, 380), (14, 42), (22, 95), 1.6, room=20, slides=True),),
     ),
     "clouds": Place(
-        Backdrop(airglow=0.85, stars=1, nebula=0.25, ranges=0.2, ground=1, clouds=1),
+        Backdrop(airglow=0.85, stars=1, nebula=0.25, ranges=0.2, ground=1, clouds=1, crowded=1),
         Planet(0.085, 0.24, phase=0.5),
         (Scatter(BILLOW, 150, 0.5, (30, 260), (48, 80), (75, 150), room=2, under=False),),
     ),

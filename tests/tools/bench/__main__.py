@@ -19,7 +19,6 @@ from Xlib import X
 
 from passage.settings.chapters import CHAPTERS
 from passage.settings.options import SEEDS, STYLES
-from passage.settings.places import PLACES
 from passage.tunnel.programme import DECK_SECONDS
 from tests import rigs
 from tests.desktop.rigs import two_monitors
@@ -91,18 +90,14 @@ def chapters(display, rounds):
     race(display, "Each chapter of coaster at 1920x1080", entrants, FULL_HD, rounds // 2 + 1, 2)
 
 
-def places(display, rounds):
-    entrants = {place: passage(f"{FLAT_OUT} --world {place}") for place in (*PLACES, "none")}
-    dearest = {"helix over clouds": passage(f"{FLAT_OUT} --world clouds", "helix")}
-    fastest = {name: PEERS[name] for name in ("atunnel", "hufo_tunnel")}
-    race(
-        display,
-        "Each place at 1920x1080",
-        entrants | dearest | fastest,
-        FULL_HD,
-        rounds // 2 + 1,
-        2,
-    )
+def _run(module, *words, **variables):
+    command = [sys.executable, "-m", f"tests.tools.bench.{module}", *words]
+    print(flush=True)
+    subprocess.run(command, env=rigs.environment(OPENBLAS_NUM_THREADS="1", **variables), check=True)
+
+
+def places(*_):
+    _run("places", LP_NUM_THREADS="0")
 
 
 def quiet(display, rounds):
@@ -210,11 +205,7 @@ def commands(_, rounds):
 
 
 def python(*_):
-    print(flush=True)
-    env = rigs.environment(GALLIUM_NOOP="1", OPENBLAS_NUM_THREADS="1")
-    subprocess.run(
-        [sys.executable, "-m", "tests.tools.bench.inside", "1920x1080"], env=env, check=True
-    )
+    _run("inside", "1920x1080", GALLIUM_NOOP="1")
 
 
 SECTIONS = (

@@ -28,7 +28,7 @@ void main() {
 
     vec3 bumped = normalize(outwards + RELIEF * (rock.r * sideways + rock.g * cross(outwards, sideways)));
     float moonlit = max(0.15 + dot(bumped, MOONWARD), 0.0) * (0.2 + smoothstep(SHADOW.x, SHADOW.y, toLamp.w));
-    vec3 stone = mix(0.6 * frame.lowSky + 0.42, pow(frame.lamps, vec3(1.0, 2.6, 1.5)), 0.75 * frame.sandstone);
+    vec3 stone = mix(0.6 * frame.lowSky + 0.42, frame.lamps * vec3(1.0, frame.lamps.g * frame.lamps.g, frame.lamps.g), 0.75 * frame.sandstone);
     float rim = (1.0 - facing) * (1.0 - facing) * max(1.0 + dot(bumped, normalize(ray)), 0.0);
     vec3 light = frame.lowSky * (SKY_LIGHT * (0.6 + 0.5 * bumped.y) + RIM_LIGHT * rim);
     light += stone * (MOONLIGHT * moonlit * moonlit) + LAMPLIGHT * lamplight(bumped);

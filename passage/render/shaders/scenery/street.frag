@@ -19,7 +19,7 @@ void main() {
     float row = floor(100.0 * road.w) + 7.0 * lane + 40.0 * way + 0.5;
     float there = textureLod(surfaces, vec2(along, row) / 256.0, log2(blur.y)).a;
     float car = mix(1.0 - abs(2.0 * fract(along) - 1.0), 0.6, min(blur.y, 1.0));
-    vec3 beams = way > 0.0 ? mix(frame.lamps, vec3(1.0), 0.6) : pow(frame.lamps, vec3(1.0, 5.0, 2.0));
+    vec3 beams = way > 0.0 ? mix(frame.lamps, vec3(1.0), 0.6) : frame.lamps * frame.lamps.rbb * vec3(1.0, frame.lamps.g, 1.0);
     vec3 lights = beams * (beam * min(0.22 + 3.0 * there * car, 1.0));
 
     float fade = 1.0 - road.x * road.x, pool = 2.0 * fract(POOLS * road.y) - 1.0;
