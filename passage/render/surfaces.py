@@ -55,7 +55,13 @@ def _windows(chance: Random) -> Floats:
 
 
 @cache
-def texels() -> bytes:
-    """RGB holds the rock, and alpha the windows."""
+def mipmap() -> list[bytes]:
+    """Its levels, from the largest. RGB holds the rock, and alpha the windows.
+
+    glGenerateMipmap would add a tenth of a second to the launch, with Mesa's software renderer.
+    """
     chance = Random(1)
-    return bytes((255 * np.dstack([*_rock(chance), _windows(chance)])).astype(np.uint8))
+    levels = [255 * np.dstack([*_rock(chance), _windows(chance)])]
+    while half := len(levels[-1]) // 2:
+        levels.append(levels[-1].reshape(half, 2, half, 2, 4).mean(axis=(1, 3)))
+    return [bytes(level.astype(np.uint8)) for level in levels]

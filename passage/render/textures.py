@@ -8,10 +8,12 @@ from passage.render import noise, panorama, surfaces
 from passage.render.layers import UNITS
 
 
-def _fill(name: str, size: tuple[int, int], texels: bytes, is_table: bool = False) -> None:
+def _fill(
+    name: str, size: tuple[int, int], texels: bytes, is_table: bool = False, level: int = 0
+) -> None:
     stored, kind = (GL.GL_RGBA32F, GL.GL_FLOAT) if is_table else (GL.GL_RGBA8, GL.GL_UNSIGNED_BYTE)
     GL.glActiveTexture(GL.GL_TEXTURE0 + UNITS[name])
-    GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, stored, *size, 0, GL.GL_RGBA, kind, texels)
+    GL.glTexImage2D(GL.GL_TEXTURE_2D, level, stored, *size, 0, GL.GL_RGBA, kind, texels)
 
 
 class Textures:
@@ -30,8 +32,8 @@ class Textures:
     def need_surfaces(self) -> None:
         if not self._has_surfaces:
             self._has_surfaces = True
-            _fill("surfaces", (noise.SIDE, noise.SIDE), surfaces.texels())
-            GL.glGenerateMipmap(GL.GL_TEXTURE_2D)
+            for level, texels in enumerate(surfaces.mipmap()):
+                _fill("surfaces", (noise.SIDE >> level, noise.SIDE >> level), texels, level=level)
             mipmapped = GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR_MIPMAP_NEAREST
             GL.glTexParameteri(GL.GL_TEXTURE_2D, *mipmapped)
 
