@@ -98,3 +98,9 @@ vec3 steadied(vec3 light, float safeShare) {
 vec3 steadiedSoftly(vec3 light) {
     return light * inversesqrt(1.0 + luminance(light) / STEADY + 1.5 * dot(light, light));
 }
+
+// Halos cover what is behind them. So a broad light in the sky is kept within one change of theirs.
+vec3 behindHalos(vec3 light) {
+    float excess = luminance(light) / (2.2 * STEADY);
+    return light * inversesqrt(sqrt(1.0 + excess * excess));
+}

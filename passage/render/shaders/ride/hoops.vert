@@ -105,7 +105,7 @@ Tube hoopTube(int row, Station s, vec3 point, float sideways, float seen) {
     brightness *= mix(1.0, mix(UNFLARED, 1.0, flared), frame.outside);
     Series others = seriesAlong(s, min(2.0 * rank(row), float(BEAT)), size);
     if (row % BEAT == 0) others.company = 1.0 + 0.7 * s.ribbons + 0.7 * guided(s);  // these come first
-    others.company *= 1.0 - 0.75 * s.gap * s.gap;  // a broken hoop sweeps less
+    others.company *= 1.0 - 0.62 * s.gap * s.gap;  // a broken hoop sweeps less
     return Tube(
         mix(hoopColour(row, s, s.hoopColour, s.trackColour), vec3(1.0), FLARE_WHITE * flared),
         hoopColour(row, s, s.hoopGlow, s.trackGlow),

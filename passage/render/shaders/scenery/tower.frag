@@ -7,6 +7,7 @@ in vec4 facade, windows, trim;
 
 const float SKY_SHEEN = 0.075, LAMP_SHEEN = 0.6;  // shares of those lights that it gives back
 const float STREET_GLOW = 0.3, STREET_REACH = 7.0;  // on its lowest storeys, and m up which it fades
+const float BRIGHTEST_ROOM = 1.15;  // the most that room() gives
 const float PARAPET = 0.1;  // share of the way from the edge of a roof to its middle
 const float FAR_GAIN = 1.0;  // windows that have run together would look dull without this much more
 
@@ -33,7 +34,7 @@ void main() {
     vec2 pane = mix(clamp(within / blur + 0.5, 0.0, 1.0), (2.0 + 2.0 * FAR_GAIN) * facade.zw, merged);
     vec2 spot = mix(floor(facade.xy) + 0.5, facade.xy, merged) / 256.0;
     float lit = textureLod(surfaces, spot, log2(max(blur.x, blur.y))).a;
-    vec3 lights = steadied(windows.rgb * lit, windows.a) * (pane.x * pane.y * room(blur, merged.y));
+    vec3 lights = steadied(windows.rgb * lit, windows.a) * (pane.x * pane.y * room(blur, merged.y) / BRIGHTEST_ROOM);
 
     float low = STREET_REACH / (STREET_REACH + toLamp.w), fading = 1.0 - 0.85 * trim.a;
     vec3 wall = SKY_SHEEN * (0.55 + 0.3 * face.z + 0.25 * face.x) * mix(frame.lowSky, frame.highSky, face.y);
@@ -42,5 +43,6 @@ void main() {
     wall *= mix(1.0, mix(0.55 + 0.9 * min(trim.a, 0.5), 1.9, parapet), step(0.9, face.y));
     wall += frame.lamps * frame.lamps * (STREET_GLOW * low * low * (1.0 - face.y));
     wall += trim.rgb * (fading * fading * (1.15 - 0.4 * pane.x));
+    wall *= 1.0 - min(pane.x * pane.y, 1.0) * min(3.0 * lit * windows.g, 1.0);  // or the two would add up to a flash
     paint(wall, lights, cover);
 }

@@ -2,6 +2,7 @@
 
 #include "frame.glsl"
 #include "dither.glsl"
+#include "flashing.glsl"
 #include "world/air.glsl"
 #include "world/planet.glsl"
 
@@ -60,7 +61,7 @@ void main() {
     if (frame.corona > 0.5) shell = corona(away);
 
     float solid = coverage((1.0 - away) * body.y);
-    vec3 light = (surface + 0.8 * airglow(abs(rise), 1.0) * (1.0 - 0.7 * frame.corona)) * solid + shell;
+    vec3 light = behindHalos(surface + 0.8 * airglow(abs(rise), 1.0) * (1.0 - 0.7 * frame.corona)) * solid + shell;
     float seen = frame.planet * clearOfGround(rise) * (MIRROR == 0 ? 1.0 : 0.42 * frame.mirror);
     colour = vec4(light + dither(gl_FragCoord.xy), solid) * seen;
 }
