@@ -17,7 +17,7 @@ from passage.settings.times import SECOND
 from passage.settings.values import SIZE, time_span
 
 EXAMPLES = """examples:
-  passage render wallpaper.png --size 4k --view trackside --seed 7 --start 1m
+  passage render wallpaper.png --size 4k --view trackside --seed 469 --start 18m28s
   passage render background.mp4 --loop --duration 1m
   passage render - --duration 1h | mpv -"""
 INSTEAD = {

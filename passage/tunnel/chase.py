@@ -32,6 +32,8 @@ ASIDE = 0.8  # rad from straight behind, at most
 SIDE_WAVES = ((97.0, 2.6), (41.0, 1.0))  # s, and an amplitude: the camera crosses over at zero
 STRAIGHTENING = 30.0  # m added to the way ahead, so that the heading never swings right round
 LIFT = 0.07  # rad by which it looks above the front car
+# The train wanders about the picture, or it would burn in. Each wave is s and a share of the lens.
+WANDER_WAVES = (((53.0, 0.34), (19.0, 0.12)), ((37.0, 0.2), (23.0, 0.1)))  # across, and upwards
 LENS, NARROWEST = 0.72, 0.42  # share of the rider's field of view, in tangents; and its least
 CROWDING = 0.6
 
@@ -44,6 +46,8 @@ class Chase:
     def __init__(self, settings: Settings, seed: int, loop: Loop | None) -> None:
         self._tangent = max(LENS * math.tan(math.radians(settings.fov / 2)), NARROWEST)
         self._side = Waves(dice(seed, "side"), SIDE_WAVES, loop)
+        chance = dice(seed, "wander")
+        self._wander = [Waves(chance, waves, loop) for waves in WANDER_WAVES]
 
     def _flight(self, survey: Survey, times: Times) -> tuple[Floats, Floats]:
         """The train and the eye at every tick, before the eye has risen over anything."""
@@ -86,8 +90,9 @@ class Chase:
         floor = survey.floor(clouds)
         eye[:, 1] = floor + np.logaddexp(0, (eye[:, 1] - floor) / 3) * 3  # a soft maximum
         aim = glide(smoothed_rows(train, AIM_SMOOTHING), ticks)
-        aim[:, 1] += LIFT * np.linalg.norm(aim - eye, axis=1)
-        return level(aim - eye) | {
+        across, upwards = (self._tangent * waves(times)[:, None] for waves in self._wander)
+        axes = level(aim - eye)
+        return level(axes["forward"] + across * axes["right"] + (LIFT + upwards) * axes["up"]) | {
             "eye": eye,
             "position": survey.positions,
             "crowding": np.full(len(eye), CROWDING),

@@ -63,6 +63,11 @@ def test_ten_minutes_burn_nothing_in(style):
 
 
 @pytest.mark.full
+def test_nor_does_the_train_that_the_camera_chases():
+    assert brightest_average(clip(SIZE, 0.507, 304, view="chase")) < BURN_IN
+
+
+@pytest.mark.full
 def test_nor_does_a_calm_helix_whose_strands_stand_still():
     frames = clip(SIZE, 0.507, 304, calm=True, chapters=("helix",), seed=3)
     assert brightest_average(frames) < BURN_IN

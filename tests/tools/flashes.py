@@ -46,6 +46,7 @@ HARD_CASES = {
     "swinging crowd": _at(2059.3, seed=825, rate=240, **WILDEST | {"speed": 130}),
     "crest of a lift": _at(2334.3, seed=567, speed=300, fov=40, palette="gold", quality="ultra"),
     "near windows": _at(249, seed=429, world="city"),
+    "a near hoop over far ones": _at(1550.3, seed=496, world="grid", quality="ultra"),
     "beads": _at(1456.1, seed=204, quality="ultra"),
     "halos over a moon": _at(114.3, seed=748),
     "chased through a canyon": _at(1277, seed=310, world="canyon", view="chase", speed=200),

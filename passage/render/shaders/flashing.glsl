@@ -24,7 +24,7 @@ const float AREA = 0.125;
 // rest of the ride behind it, and gets the first. As it brushes past the eye it skips most pixels,
 // which then flash too seldom to matter, and so it gets up to the second. Above 60 frames a second
 // it skips fewer.
-const vec2 LONE = vec2(0.62, 1.25) * FIELD;
+const vec2 LONE = vec2(0.6, 0.85) * FIELD;
 
 // A hoop that is about as broad as the field curls round in it, and lays this many strips across it.
 const float CURLED = 1.6;

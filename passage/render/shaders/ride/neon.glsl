@@ -40,6 +40,7 @@ const float HALO = 1.05;  // the opacity of a full halo, at --glow 100
 // With HDR a second halo hugs the tube. It reaches so many radii, and so many views more.
 const float TIGHT_RADII = 2.6, TIGHT_VIEWS = 0.007;
 const float WIDE_BESIDE_TIGHT = 0.85;  // the share of its light that each of the two then has
+const float TIGHT_SHARE = 0.6;  // of the safe radius; it has less, since it lies on the wide halo
 
 // However many halos pile up, they stay steady, and no channel goes above this.
 const float BRIGHTEST_GLOW = 0.6;
@@ -82,7 +83,7 @@ float halo(Tube tube, float grain, float view, float safe) {
         float glass = min(tube.radius, safe);
         radius = min(TIGHT_RADII * glass + TIGHT_VIEWS * view, radius);
         strength *= sqrt(min(glass / (THINNEST * grain), 1.0));
-        paint = steadied(tube.deep, safe / radius);
+        paint = steadied(tube.deep, TIGHT_SHARE * safe / radius);
     }
     float drawn = length(vec2(radius, THINNEST_SOFT * grain));
     float opacity = min(strength * radius / drawn, 1.0);
