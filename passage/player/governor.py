@@ -81,14 +81,14 @@ class Governor:
             return BATTERY_FPS
         return FULL_RATE if self._refresh and not self._software else USUAL_FPS
 
-    def watch(self, views: Sequence[View], settings: Settings, after_rest: bool) -> None:
-        """Call before each frame."""
+    def watch(self, views: Sequence[View], settings: Settings, is_unusual: bool) -> None:
+        """Call before each frame. An unusual one follows a rest, or compiles a shader."""
         old, self._settings = self._settings, settings
         asks_otherwise = old.quality != settings.quality or old.max_fps != settings.max_fps
         if views != self._views or asks_otherwise:
             self._views = views
             self.start_over(views[0].refresh)
-        elif after_rest:  # the time since the last frame tells nothing
+        elif is_unusual:  # the time since the last frame tells nothing
             self._begin_review()
 
     def start_over(self, refresh: float) -> None:

@@ -64,7 +64,7 @@ def play(
         if not governor:
             views[0].surface.select()
             governor = Governor(playback.settings, is_software())
-        governor.watch(views, playback.settings, was_resting)
+        governor.watch(views, playback.settings, was_resting or painter.is_rehearsing)
         if not step and not painter.exact:
             painter.set_quality(governor.step.quality)
         gpu = 0.0

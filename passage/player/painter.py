@@ -28,6 +28,10 @@ class Painter:
     def set_quality(self, name: str) -> None:
         self.quality, self.detail.wanted = name, QUALITIES[name].detail
 
+    @property
+    def is_rehearsing(self) -> bool:
+        return any(renderer.is_rehearsing for renderer, _ in self._renderers.values())
+
     def draw(self, view: View) -> None:
         if view.surface not in self._renderers:
             self._renderers[view.surface] = (Renderer(), Magnifier())

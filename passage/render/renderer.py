@@ -58,6 +58,7 @@ class Renderer:
         self._contents = BAREST
         self._planned: object = None
         self._rehearsed: set[tuple[Style, bool, bool]] = set()
+        self.is_rehearsing = True  # while it is, frames cost more than they will
         self._calls: list[Call] = []
         GL.glBindVertexArray(context.new(GL.glGenVertexArrays))
         # A uniform buffer that is bound while empty has sent Apple's driver into software
@@ -71,7 +72,9 @@ class Renderer:
         self, style: Style, extent: Extent, viewport: Viewport, has_scenery: bool
     ) -> None:
         """Each frame has the driver compile one more program, until none is left."""
-        if (variant := (style, extent.hdr, has_scenery)) not in self._rehearsed:
+        variant = style, extent.hdr, has_scenery
+        self.is_rehearsing = variant not in self._rehearsed
+        if self.is_rehearsing:
             cases = [FULLEST] * has_scenery + [FULLEST._replace(forms=()), BAREST]
             extent = extent._replace(back=GRAIN)  # which brings in the train
             every = [part for contents in cases for part in parts(style, contents, extent)]

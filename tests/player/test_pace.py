@@ -24,9 +24,11 @@ AS_ON_A_GPU = STEADY_MACHINE + "loop.is_software = lambda: False\n"
 
 def usual_step(frames):
     """Seconds of ride from one frame to the next, on one monitor."""
-    wait_for_more(frames, 120)  # each of the first fifty may compile a shader
-    width = mode(frame.width for frame in frames())
-    times = [frame.time for frame in frames() if frame.width == width]
+    for _ in range(8):  # each of the first fifty on each monitor may compile a shader
+        wait_for_more(frames, 20)
+    settled = frames()[-40:]
+    width = mode(frame.width for frame in settled)
+    times = [frame.time for frame in settled if frame.width == width]
     return mode(np.diff(times)) / SECOND
 
 

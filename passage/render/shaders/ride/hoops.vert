@@ -32,7 +32,7 @@ const float OFFBEAT_RADIUS = 0.45;  // and one off the beat, beside one on it
 const float BEAD = 0.7;  // how much thicker it is when broken into dots
 const float FLARE_SWELL = 1.1, FLARE_WHITE = 0.45;  // how much thicker and whiter the train makes it
 const float UNFLARED = 0.74;  // the brightness of the others from outside, so that the train stands out
-const float WIRE_THINNING = 0.4;
+const float WIRE_THINNING = 0.5;
 const float LEAST_SPREAD = 4.0;  // of a halo, in radii of the glass
 const float EXTRA_SPREAD = 3.0;  // at full brightness
 
