@@ -22,15 +22,12 @@ class Painter:
         self.fps = Eased(USUAL_FPS, EASE)
         self.resolution = 1.0
         self.exact = False  # whether the next frame must be what `passage render` would draw
+        self.is_rehearsing = False  # whether the view that was last drawn is still compiling
         # An entry goes when its surface does, as the OpenGL objects go with the context.
         self._renderers = WeakKeyDictionary[Surface, tuple[Renderer, Magnifier]]()
 
     def set_quality(self, name: str) -> None:
         self.quality, self.detail.wanted = name, QUALITIES[name].detail
-
-    @property
-    def is_rehearsing(self) -> bool:
-        return any(renderer.is_rehearsing for renderer, _ in self._renderers.values())
 
     def draw(self, view: View) -> None:
         if view.surface not in self._renderers:
@@ -48,4 +45,5 @@ class Painter:
             request = Request(playback.settings, *size, playback.clock.rate.value, quality, fps)
             frame = playback.frame()
             renderer.draw(frame._replace(shown=1.0) if still else frame, request)
+        self.is_rehearsing = renderer.is_rehearsing
         playback.stale = self.exact = False
