@@ -51,7 +51,9 @@ HARD_CASES = {
     "halos over a moon": _at(114.3, seed=748),
     "chased through a canyon": _at(1277, seed=310, world="canyon", view="chase", speed=200),
     "rushing by": _at(188, seed=650, view="trackside", speed=300, **WHITE_HOT),
-    "thin lines over a planet": _at(2181.9, seed=352, rate=240, style="wire", speed=140, fov=40),
+    "thin lines over a planet": _at(2181.9, seed=352, rate=240, style="wire", quality="ultra")
+    | {"speed": 140, "hills": 200, "bank": 200, "twist": 0, "morph": 0}
+    | {"palette": "orchid", "glow": 200, "fov": 40},
     "white tunnel": _at(chapter_start("chute", 1) + 2, style="tunnel", speed=300, **WHITE_HOT),
 }
 
